@@ -84,9 +84,5 @@ export default defineConfig({
     outDir: 'dist',
     // The minimum versions in docs/deployment.md.
     target: ['chrome123', 'firefox128', 'safari17.4'],
-    // The lists of dependencies would add 1 kB to the first throw, and the service worker has cached them anyway.
-    modulePreload: false,
-    // One file for all that the first throw needs: it compresses better than many.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
   },
 });

@@ -1,6 +1,6 @@
 // Compares each tenth of the win probabilities shown between turns with the share won. See docs/benchmarks.md.
 // Usage: npm run measure:calibration -- [gameCount] [ruleSetId…]
-import type { Coach } from '../src/engine/analysis/coach.ts';
+import type { Coach } from '../src/engine/coach/coach.ts';
 import { createGameState, isGameOver, type GameState } from '../src/engine/game/game-state.ts';
 import { sumValues } from '../src/engine/rules/dice.ts';
 import {

@@ -1,6 +1,6 @@
 // Calibrates the estimated win probabilities for a target score and for six players. See docs/benchmarks.md.
 // Usage: npm run measure:estimates -- [gameCount] [ruleSetId…]
-import type { Coach } from '../src/engine/analysis/coach.ts';
+import type { Coach } from '../src/engine/coach/coach.ts';
 import { computeFinalScores, createGameState, isGameOver, type PlayerSheet } from '../src/engine/game/game-state.ts';
 import { findFirstSolvedRound, parseRuns, playTurnForPoints } from './simulation.ts';
 

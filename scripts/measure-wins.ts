@@ -1,6 +1,6 @@
 // Measures the win rate that playing to win gains against the expected-score player. See docs/benchmarks.md.
 // Usage: npm run measure:wins -- [gameCount] [ruleSetId…]
-import type { Coach } from '../src/engine/analysis/coach.ts';
+import type { Coach } from '../src/engine/coach/coach.ts';
 import { createAction } from '../src/engine/game/actions.ts';
 import { createGameState, getPosition, isGameOver, type GameState } from '../src/engine/game/game-state.ts';
 import { applyLegalAction } from '../src/engine/game/transition.ts';

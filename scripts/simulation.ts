@@ -1,5 +1,5 @@
 // Duel simulation and statistics, shared by measure-wins.ts and measure-calibration.ts.
-import type { Coach } from '../src/engine/analysis/coach.ts';
+import type { Coach } from '../src/engine/coach/coach.ts';
 import { createAction } from '../src/engine/game/actions.ts';
 import { createGameState, findWinners, getPosition, type GameState } from '../src/engine/game/game-state.ts';
 import { applyLegalAction } from '../src/engine/game/transition.ts';

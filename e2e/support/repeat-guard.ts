@@ -1,7 +1,7 @@
 // Observes src/services/repeat-guard.ts, which discards a second tap while the first control has GUARD_ATTRIBUTE.
 import type { BrowserContext, Page } from '@playwright/test';
 
-const GUARD_ATTRIBUTE = 'data-resting';
+const GUARD_ATTRIBUTE = 'data-debounced';
 
 declare global {
   interface Window {

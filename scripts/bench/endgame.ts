@@ -1,7 +1,7 @@
 // Prints the endgame figures of one rule set, in a new process. Argument: the rule set id.
-import { createCoachFromSource } from '../../src/engine/analysis/coach.ts';
-import { getGoal } from '../../src/engine/analysis/goal.ts';
-import { getSolvedRoundCount } from '../../src/engine/analysis/win-analyzer.ts';
+import { createCoachFromSource } from '../../src/engine/coach/coach.ts';
+import { getGoal } from '../../src/engine/coach/goal.ts';
+import { getSolvedRoundCount } from '../../src/engine/win/win-analyzer.ts';
 import { getPosition, isGameOver } from '../../src/engine/game/game-state.ts';
 import { getOpenCategories, type Sheet } from '../../src/engine/rules/card.ts';
 import { getRules } from '../../src/engine/rules/rules.ts';

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { reviewGame } from '../../src/engine/analysis/review.ts';
+import { reviewGame } from '../../src/engine/review/review.ts';
 import { getPosition } from '../../src/engine/game/game-state.ts';
 import { replayActions } from '../../src/engine/game/replay.ts';
 import { getRules, type Position, type Rules } from '../../src/engine/index.ts';

@@ -1,7 +1,7 @@
 // Measures the exact tables against the reference positions, and the packed coach against the exact tables.
-import { createCoachFromSource, createCoach, type Coach } from '../../src/engine/analysis/coach.ts';
-import { computeMoveCost, findMove } from '../../src/engine/analysis/move-cost.ts';
-import { reviewGame } from '../../src/engine/analysis/review.ts';
+import { createCoachFromSource, createCoach, type Coach } from '../../src/engine/coach/coach.ts';
+import { computeMoveCost, findMove } from '../../src/engine/coach/move-cost.ts';
+import { reviewGame } from '../../src/engine/review/review.ts';
 import { createAction, type Action } from '../../src/engine/game/actions.ts';
 import { isGameOver, createGameState, getPosition } from '../../src/engine/game/game-state.ts';
 import { generateRandomIntegers } from '../../src/engine/game/random.ts';

@@ -1,23 +1,21 @@
 import { t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
 import { createElement, lazy, Suspense, type ComponentType } from 'react';
-import { ErrorBoundary } from '../components/ui/error-boundary.tsx';
-import { ErrorPage } from '../components/ui/page.tsx';
+import { ErrorBoundary, ErrorPage } from '../components/ui/page.tsx';
 import { PlayPage } from '../features/play/play-page.tsx';
 import { useRoute, type PageProps } from '../components/ui/route.ts';
-import { withAssets } from '../services/lazy-assets.ts';
 
 const PAGES = new Map<string, ComponentType<PageProps>>([
   ['play', PlayPage],
-  ['new', lazy(() => withAssets(import('../features/setup/new-game-page.tsx')))],
-  ['advise', lazy(() => withAssets(import('../features/adviser/adviser-page.tsx')))],
-  ['daily', lazy(() => withAssets(import('../features/daily/daily-page.tsx')))],
-  ['practice', lazy(() => withAssets(import('../features/practice/practice-page.tsx')))],
-  ['progress', lazy(() => withAssets(import('../features/progress/progress-page.tsx')))],
-  ['history', lazy(() => withAssets(import('../features/history/history-page.tsx')))],
-  ['review', lazy(() => withAssets(import('../features/review/review-page.tsx')))],
-  ['rules', lazy(() => withAssets(import('../features/rules/rules-page.tsx')))],
-  ['settings', lazy(() => withAssets(import('../features/settings/settings-page.tsx')))],
+  ['new', lazy(() => import('../features/setup/new-game-page.tsx'))],
+  ['advise', lazy(() => import('../features/adviser/adviser-page.tsx'))],
+  ['daily', lazy(() => import('../features/daily/daily-page.tsx'))],
+  ['practice', lazy(() => import('../features/practice/practice-page.tsx'))],
+  ['progress', lazy(() => import('../features/progress/progress-page.tsx'))],
+  ['history', lazy(() => import('../features/history/history-page.tsx'))],
+  ['review', lazy(() => import('../features/review/review-page.tsx'))],
+  ['rules', lazy(() => import('../features/rules/rules-page.tsx'))],
+  ['settings', lazy(() => import('../features/settings/settings-page.tsx'))],
 ]);
 
 const NotFoundPage = () => <ErrorPage title={t`No such page`}>{t`Keepers has no page at this address.`}</ErrorPage>;

@@ -1,8 +1,8 @@
-import { startAdviceSync } from '../stores/advice.ts';
-import { startBotDriver } from '../stores/bot-turns.ts';
-import { handleStorageEvent, syncActiveGame } from '../stores/game-sync.ts';
+import { startAdviceSync } from '../stores/coach/advice.ts';
+import { startBotDriver } from '../stores/game/bot-turns.ts';
+import { handleStorageEvent, syncActiveGame } from '../stores/game/game-sync.ts';
 import { useSettings } from '../stores/settings.ts';
-import { startTipSync } from '../stores/tips.ts';
+import { startTipSync } from '../features/play/status/tips.tsx';
 
 /** Connects the stores to storage, to each other and to browser events. Returns a function that disconnects them. */
 export function connectStores() {

@@ -3,15 +3,14 @@ import { I18nProvider } from '@lingui/react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { registerServiceWorker } from '../services/offline.ts';
-import { logMissingMessages } from '../services/i18n.ts';
-import { loadSettingsAndLanguage } from '../stores/language.ts';
+import { loadLanguage, loadSettings } from '../stores/settings.ts';
 import { App } from './app.tsx';
 import { connectStores } from './connect-stores.ts';
 import { installRepeatGuard } from '../services/repeat-guard.ts';
 
 async function startApp() {
-  logMissingMessages();
-  await loadSettingsAndLanguage();
+  loadSettings();
+  await loadLanguage();
   connectStores();
   flushSync(() =>
     createRoot(document.querySelector('#root')!).render(

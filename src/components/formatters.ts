@@ -72,3 +72,11 @@ export function formatWinProbability(
   if (probability > 1 - step) return `>${format.format(1 - step)}`;
   return `${isEstimate ? '≈' : ''}${format.format(probability)}`;
 }
+
+/** Formats a loss of win probability as a percentage, with enough digits that it never rounds to 0. */
+export const formatWinCost = (winCost: number) =>
+  winCost.toLocaleString(getFormatLocale(), { style: 'percent', maximumSignificantDigits: winCost < 0.01 ? 1 : 2 });
+
+/** `date` is YYYY-MM-DD or YYYY-MM, which parses as midnight UTC. */
+export const formatDate = (date: string, options: Intl.DateTimeFormatOptions) =>
+  new Date(date).toLocaleDateString(getFormatLocale(), { ...options, timeZone: 'UTC' });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { GameSummary } from '../services/storage/summary.ts';
+import type { GameSummary } from '../engine/statistics/summary.ts';
 import { getFormatLocale } from './formatters.ts';
 
 export const getGameTags = ({ daily, isReal, isUnranked, challenger, helped, replayed, guessed }: GameSummary) =>

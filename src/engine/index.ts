@@ -1,9 +1,9 @@
-export { createCoach, type Coach, type CoachOptions } from './analysis/coach.ts';
-export type { Goal, Opponent } from './analysis/goal.ts';
-export type { WinRankedMove, WinRanking } from './analysis/move-cost.ts';
-export type { WinProbabilities } from './analysis/win-analyzer.ts';
-export type { Outlook, TurnEnd } from './analysis/outlook.ts';
-export type { RankedMove } from './analysis/rank-moves.ts';
+export { createCoach, type Coach, type CoachOptions } from './coach/coach.ts';
+export type { Goal, Opponent } from './coach/goal.ts';
+export type { WinRankedMove, WinRanking } from './coach/move-cost.ts';
+export type { WinProbabilities } from './win/win-analyzer.ts';
+export type { Outlook, TurnEnd } from './explain/outlook.ts';
+export type { RankedMove } from './coach/rank-moves.ts';
 export type { ReadTable } from './solver/table-source.ts';
 export type { Card } from './rules/card.ts';
 export type { CategoryId } from './rules/categories.ts';

@@ -31,8 +31,8 @@ export function installRepeatGuard() {
       click.stopPropagation();
     } else if (control) {
       previous = { control, click };
-      control.toggleAttribute('data-resting', true);
-      setTimeout(() => control.removeAttribute('data-resting'), DOUBLE_TAP_MS);
+      control.toggleAttribute('data-debounced', true);
+      setTimeout(() => control.removeAttribute('data-debounced'), DOUBLE_TAP_MS);
     } else previous = undefined;
   };
 

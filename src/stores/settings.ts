@@ -1,13 +1,48 @@
+import * as v from 'valibot';
 import { create } from 'zustand';
+import { rulesSchema, setupSchema } from '../engine/game/parse-record.ts';
+import { MAX_NAME_LENGTH } from '../engine/game/record.ts';
 import { getRulesSpec, getRules } from '../engine/rules/rules.ts';
+import type { GameSummary } from '../engine/statistics/summary.ts';
 import { captureResult } from '../services/errors.ts';
-import type { Settings } from '../services/storage/parse-settings.ts';
+import { activateLocale } from '../services/i18n.ts';
+import { LOCALES, detectLocale, isNordicLocale } from '../services/locales.ts';
+
+const SETTING_SCHEMAS = {
+  setup: setupSchema,
+  /** The player of daily and challenge games. */
+  ownerName: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+  lastExportAt: v.optional(v.number()),
+  adviserRules: rulesSchema,
+  coach: v.picklist(['off', 'request', 'warn']),
+  warnAbove: v.pipe(v.number(), v.minValue(0)),
+  winBar: v.boolean(),
+  botSpeed: v.picklist(['normal', 'fast', 'instant']),
+  dismissedTips: v.array(v.string()),
+  shortcuts: v.boolean(),
+  language: v.picklist(['auto', ...LOCALES]),
+  /** Also read by public/theme.js. */
+  theme: v.picklist(['system', 'light', 'dark']),
+  sortDice: v.boolean(),
+  /** Disables both sound and vibration. */
+  muted: v.boolean(),
+  vibration: v.boolean(),
+};
+
+export type Settings = v.InferOutput<v.ObjectSchema<typeof SETTING_SCHEMAS, undefined>>;
+
+/** The valid fields of `stored`. Each is checked alone, so one invalid value does not reset the others. */
+const parseSettings = (stored: Record<string, unknown>): Partial<Settings> =>
+  Object.fromEntries(
+    Object.entries(SETTING_SCHEMAS).flatMap(([name, schema]) => {
+      const { success, output } = v.safeParse(schema, stored[name]);
+      return success ? [[name, output]] : [];
+    }),
+  );
 
 const STORAGE_KEY = 'keepers.settings';
 
 export const DEFAULT_PLAYER_NAME = 'You';
-
-export type { Settings };
 
 const readStoredSettings = () => ({
   ...captureResult(() => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') as object).value,
@@ -30,20 +65,40 @@ export const useSettings = create<Settings>(() => ({
   vibration: true,
 }));
 
-/** A first visit has nothing to validate, and so does not download the schemas. */
-export async function loadSettings() {
-  const stored = readStoredSettings();
-  if (Object.keys(stored).length === 0) return;
-  const { parseSettings } = await import('../services/storage/parse-settings.ts');
-  useSettings.setState(parseSettings(stored));
-}
-
 export const getOwnerName = () => useSettings.getState().ownerName.trim() || DEFAULT_PLAYER_NAME;
 
 export const isOwnerName = (name: string) => name === DEFAULT_PLAYER_NAME || name === getOwnerName();
+
+/** Gives the default seat the owner's name, so that choosing a name does not split their record in two. */
+export function applyOwnerName(game: GameSummary): GameSummary {
+  const ownerName = getOwnerName();
+  const { players } = game;
+  const seatIndex = players.findIndex(({ name, bot }) => name === DEFAULT_PLAYER_NAME && !bot);
+  if (seatIndex < 0 || players.some(({ name }) => name === ownerName)) return game;
+  return { ...game, players: players.with(seatIndex, { ...players[seatIndex]!, name: ownerName }) };
+}
 
 /** Overwrites only the fields in `changes`, which preserves those written by other tabs or by a newer version. */
 export function updateSettings(changes: Partial<Settings>) {
   useSettings.setState(changes);
   captureResult(() => localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...readStoredSettings(), ...changes })));
+}
+
+const resolveLocale = (language: Settings['language']) =>
+  language === 'auto' ? detectLocale(navigator.languages) : language;
+
+/** Loads the stored settings over the defaults of the browser's language. */
+export function loadSettings() {
+  if (isNordicLocale(resolveLocale('auto'))) {
+    useSettings.setState(({ setup }) => ({ setup: { ...setup, rules: getRulesSpec(getRules('yatzy')) } }));
+  }
+  useSettings.setState(parseSettings(readStoredSettings()));
+}
+
+export const loadLanguage = () => activateLocale(resolveLocale(useSettings.getState().language));
+
+/** Stores the choice only once its catalog has loaded. */
+export async function changeLanguage(language: Settings['language']) {
+  await activateLocale(resolveLocale(language));
+  updateSettings({ language });
 }

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { createCoach } from '../engine/analysis/coach.ts';
+import { createCoach } from '../engine/coach/coach.ts';
 import { memoizeByObject } from '../engine/rules/memoize.ts';
 import type { Rules } from '../engine/rules/rules.ts';
 

@@ -1,9 +1,8 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
-import { useGame } from '../stores/game.ts';
+import { useGame } from '../stores/game/game.ts';
 import { exportBackup } from '../services/storage/export-backup.ts';
-import { readSlots } from '../services/storage/read-slots.ts';
-import { removeSlot } from '../services/storage/slots.ts';
+import { readSlots, removeSlot } from '../services/storage/slots.ts';
 
 export const createDevice = () => ({ database: new IDBFactory(), localEntries: {} as Record<string, string> });
 

@@ -1,6 +1,6 @@
-import type { Coach } from '../engine/analysis/coach.ts';
-import { computeMoveCost, isMistake } from '../engine/analysis/move-cost.ts';
-import type { RankedMove } from '../engine/analysis/rank-moves.ts';
+import type { Coach } from '../engine/coach/coach.ts';
+import { computeMoveCost, isMistake } from '../engine/coach/move-cost.ts';
+import type { RankedMove } from '../engine/coach/rank-moves.ts';
 import { chooseBotMove } from '../engine/bots/bots.ts';
 import { createAction } from '../engine/game/actions.ts';
 import { createGameState, getPosition, isGameOver } from '../engine/game/game-state.ts';

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import type { Coach } from '../engine/analysis/coach.ts';
+import type { Coach } from '../engine/coach/coach.ts';
 import type { Position } from '../engine/rules/position.ts';
 import { resolveRules, type RulesSpec } from '../engine/rules/rules.ts';
 import { getCoach } from './coaches.ts';
@@ -31,8 +31,4 @@ export function mockCoach() {
   return coach;
 }
 
-/** Advances the fake clock, then waits for the dynamic imports that its timers started. */
-export async function advanceTime(durationMs: number) {
-  await vi.advanceTimersByTimeAsync(durationMs);
-  await vi.dynamicImportSettled();
-}
+export const advanceTime = (durationMs: number) => vi.advanceTimersByTimeAsync(durationMs);

@@ -1,4 +1,4 @@
-import type { Coach } from '../engine/analysis/coach.ts';
+import type { Coach } from '../engine/coach/coach.ts';
 import { createAction } from '../engine/game/actions.ts';
 import { createGameState, getPosition, isGameOver, type GameState } from '../engine/game/game-state.ts';
 import { applyLegalAction } from '../engine/game/transition.ts';

@@ -5,22 +5,16 @@ import type { GameRecord } from '../engine/game/record.ts';
 export async function openTab(record?: GameRecord) {
   vi.resetModules();
   const stores = {
-    ...(await import('../stores/advice.ts')),
-    ...(await import('../stores/bot-turns.ts')),
-    ...(await import('../stores/game-events.ts')),
-    ...(await import('../stores/game-sync.ts')),
-    ...(await import('../stores/game.ts')),
-    ...(await import('../stores/moves.ts')),
-    ...(await import('../stores/open-game.ts')),
+    ...(await import('../stores/coach/advice.ts')),
+    ...(await import('../stores/game/bot-turns.ts')),
+    ...(await import('../stores/game/game-events.ts')),
+    ...(await import('../stores/game/game-sync.ts')),
+    ...(await import('../stores/game/game.ts')),
+    ...(await import('../stores/game/moves.ts')),
+    ...(await import('../stores/game/open-game.ts')),
     ...(await import('../stores/settings.ts')),
   };
-  // Resolves the dynamic imports now, so that they bind to this tab's modules.
-  await Promise.all([
-    stores.loadArchive(),
-    stores.loadSlotReader(),
-    stores.loadSettings(),
-    import('../services/coach/connection.ts'),
-  ]);
+  stores.loadSettings();
   const { connectStores } = await import('../app/connect-stores.ts');
   const disconnect = connectStores();
   onTestFinished(disconnect);

@@ -1,18 +1,48 @@
 import { t } from '@lingui/core/macro';
-import { getOutlookValue } from '../../engine/analysis/lesson-facts.ts';
-import { selectFigures } from '../../engine/analysis/lesson-figures.ts';
-import { findLesson } from '../../engine/analysis/lesson.ts';
-import { findMove, isCostSignificant, isWinCostSignificant, judgeMove } from '../../engine/analysis/move-cost.ts';
-import type { Outlook } from '../../engine/analysis/outlook.ts';
-import type { Ranking } from '../../engine/analysis/ranking.ts';
+import { findMove, isCostSignificant, isWinCostSignificant, judgeMove } from '../../engine/coach/move-cost.ts';
+import type { Ranking } from '../../engine/coach/ranking.ts';
+import { selectFigures, type Figure } from '../../engine/explain/lesson-figures.ts';
+import { getOutlookValue, findLesson } from '../../engine/explain/lesson.ts';
+import type { Outlook } from '../../engine/explain/outlook.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { describeMove } from '../describe-move.ts';
-import { formatCost, formatTenths, formatWinProbability, getCostFractionDigits } from '../formatters.ts';
-import { getCategoryLabel } from '../rule-names.ts';
-import { describeFigure, type FigureRow } from './describe-figures.ts';
+import { describeMove } from '../describe-move.tsx';
+import { formatDecimal, formatTenths, formatWinProbability, formatCost, getCostFractionDigits } from '../formatters.ts';
+import { getCategoryLabel } from '../rules/rule-names.ts';
 import { describeLesson } from './describe-lesson.ts';
 import { describeWinComparison } from './describe-win.ts';
+
+export interface FigureRow {
+  label: string;
+  /** Undefined while they are being computed. */
+  values?: readonly number[];
+  formatValue: (value: number) => string;
+}
+
+export function describeFigure(
+  figure: Figure,
+  fractionDigits: number,
+  bonusProbabilities?: readonly number[],
+): FigureRow {
+  if (figure.kind === 'bonus-probability')
+    return { label: t`Chance of the bonus`, values: bonusProbabilities, formatValue: formatWinProbability };
+  const { values } = figure;
+  const formatValue = (points: number) => formatDecimal(points, fractionDigits);
+  switch (figure.kind) {
+    case 'category': {
+      const categoryName = getCategoryLabel(figure.category);
+      return { label: t`Scores in ${categoryName}`, values, formatValue: formatWinProbability };
+    }
+    case 'turn':
+      return { label: t`Points this turn`, values, formatValue };
+    case 'later':
+      return { label: t`Points in later turns`, values, formatValue };
+    case 'bonus-points':
+      return { label: t`Bonus, in points`, values, formatValue: formatTenths };
+    case 'saved-throws':
+      return { label: t`Throws saved`, values, formatValue: formatTenths };
+  }
+}
 
 interface ComparisonText {
   advice: string;

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import type { Lesson } from '../../engine/analysis/lesson.ts';
+import type { Lesson } from '../../engine/explain/lesson.ts';
 import { getFormatLocale } from '../formatters.ts';
-import { getCategoryLabel } from '../rule-names.ts';
+import { getCategoryLabel } from '../rules/rule-names.ts';
 
 /** Returns the advice of `lesson`, and its reason where the figures do not state it. */
 export function describeLesson({ code, category, faces = [] }: Lesson): [advice: string, reason?: string] {

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { findMove, isRankedByWin, isCostSignificant } from '../../engine/analysis/move-cost.ts';
-import type { Ranking } from '../../engine/analysis/ranking.ts';
+import { findMove, isRankedByWin, isCostSignificant } from '../../engine/coach/move-cost.ts';
+import type { Ranking } from '../../engine/coach/ranking.ts';
 import type { Move, Position } from '../../engine/rules/position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { describeMove } from '../describe-move.ts';
+import { describeMove } from '../describe-move.tsx';
 import { formatWinProbability } from '../formatters.ts';
 
 /** Compares the best move with `other` by win probability. Returns undefined if `ranking` goes by points. */

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { getMistakeSize, getSeverity, type MistakeSize, type MoveLoss } from '../../engine/analysis/mistake-size.ts';
-import { formatCost } from '../formatters.ts';
-import { formatWinCost } from './format-win-cost.ts';
+import { getMistakeSize, getSeverity, type MistakeSize, type MoveLoss } from '../../engine/coach/move-cost.ts';
+import { formatCost, formatWinCost } from '../formatters.ts';
 
 const SIZE_CLASSES = {
   slip: 'bg-[#ffe7b3] text-[#6b4000]',

@@ -1,13 +1,52 @@
 import { t } from '@lingui/core/macro';
-import type { Ranking } from '../../engine/analysis/ranking.ts';
-import { type Move, type Position } from '../../engine/rules/position.ts';
+import type { Ranking } from '../../engine/coach/ranking.ts';
+import type { Move, Position } from '../../engine/rules/position.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
-import { queryCoach } from '../../stores/coach.ts';
-import { useAsyncQuery } from '../ui/use-async-query.ts';
+import { queryCoach } from '../../stores/coach/client.ts';
 import { CoachStatus } from '../ui/coach-status.tsx';
+import { useAsyncQuery } from '../ui/use-async-query.ts';
 import { AccuracyNote } from './accuracy-note.tsx';
-import { describeComparison } from './describe-comparison.ts';
-import { FigureTable } from './figure-table.tsx';
+import { describeComparison, type FigureRow } from './describe-comparison.ts';
+
+/** Compares the best move with another. The higher value of each row is bold. */
+export function FigureTable({ rows, otherHeading }: { rows: readonly FigureRow[]; otherHeading: string }) {
+  return (
+    <table className="w-full text-right tabular-nums">
+      <thead className="text-xs text-muted">
+        <tr>
+          <th scope="col">
+            <span className="sr-only">
+              {t({ message: 'Figure', comment: 'Column heading: the quantity that is compared' })}
+            </span>
+          </th>
+          {[t({ message: 'Best', context: 'move' }), otherHeading].map((heading) => (
+            <th key={heading} scope="col" className="w-16 font-normal">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ label, values, formatValue }) => {
+          const cells = values?.map((value) => formatValue(value)) ?? ['…', '…'];
+          const highestIndex = values && cells[0] !== cells[1] ? values.indexOf(Math.max(...values)) : undefined;
+          return (
+            <tr key={label}>
+              <th scope="row" className="py-1 text-left font-normal">
+                {label}
+              </th>
+              {cells.map((cell, index) => (
+                <td key={`${index} ${cell}`} className={index === highestIndex ? 'font-bold' : ''}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
 
 interface Props {
   rules: Rules;

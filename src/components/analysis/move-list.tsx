@@ -1,14 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
 import { Plural, Trans } from '@lingui/react/macro';
 import { useState } from 'react';
-import { isRankedByWin, isCostSignificant } from '../../engine/analysis/move-cost.ts';
-import { roundDecimal } from '../../engine/analysis/rounding.ts';
-import { getRankedMoves, type Ranking } from '../../engine/analysis/ranking.ts';
+import { isRankedByWin, isCostSignificant } from '../../engine/coach/move-cost.ts';
+import { roundDecimal } from '../../engine/rounding.ts';
+import { getRankedMoves, type Ranking } from '../../engine/coach/ranking.ts';
 import { getLegalScores } from '../../engine/rules/legal-scores.ts';
 import { getMoveKey, type Move, type Position } from '../../engine/rules/position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { formatCost, formatTenths, formatWinProbability } from '../formatters.ts';
-import { MoveLabel } from '../dice/move-label.tsx';
+import { MoveLabel } from '../describe-move.tsx';
 import { describeRankingBasis } from './describe-win.ts';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Theme } from '../../engine/analysis/themes.ts';
+import type { Theme } from '../../engine/explain/themes.ts';
 
 const LABELS: Record<Theme, () => [theme: string, habit: string]> = {
   straights: () => [t`Straights`, t`Breaking up straights`],

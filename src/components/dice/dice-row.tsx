@@ -1,10 +1,38 @@
 import { t } from '@lingui/core/macro';
-import type { CSSProperties } from 'react';
+import { memo, useLayoutEffect, useRef, type CSSProperties } from 'react';
 import type { Dice } from '../../engine/rules/dice.ts';
-import { padDice } from './dice-drawing.tsx';
-import { Die } from './die.tsx';
+import { prefersReducedMotion } from '../../services/motion.ts';
+import { FaceStrip, padDice } from './dice-drawing.tsx';
+import { createTumble, getFaceTransform } from './tumble.ts';
 
-interface Props {
+interface DieProps {
+  /** 0 for an unthrown die. */
+  face: number;
+  displayIndex: number;
+  /** A new value starts a tumble. Undefined for a die that was not thrown. */
+  throwNumber?: number;
+  landingIndex: number;
+}
+
+/** Its layers are painted once. A throw changes only their transforms, so it needs no layout, paint or raster. */
+export const Die = memo(function Die({ face, displayIndex, throwNumber, landingIndex }: DieProps) {
+  const ref = useRef<HTMLSpanElement>(null);
+  const playTumbleRef = useRef<ReturnType<typeof createTumble>>(null);
+  useLayoutEffect(() => void (playTumbleRef.current = createTumble(ref.current!, displayIndex)), [displayIndex]);
+  useLayoutEffect(
+    () => (throwNumber && !prefersReducedMotion() ? playTumbleRef.current!(landingIndex) : undefined),
+    [throwNumber, landingIndex],
+  );
+  return (
+    <span ref={ref} className="die">
+      <span style={{ transform: getFaceTransform(face || 1) }}>
+        <FaceStrip />
+      </span>
+    </span>
+  );
+});
+
+interface DiceRowProps {
   count: number;
   dice: Dice;
   held: readonly number[];
@@ -20,7 +48,7 @@ interface Props {
   onToggle?: (dieIndex: number) => void;
 }
 
-export function DiceRow({ count, dice, held, advised = [], lastThrow, isSorted, glow, onToggle }: Props) {
+export function DiceRow({ count, dice, held, advised = [], lastThrow, isSorted, glow, onToggle }: DiceRowProps) {
   const entries = [...padDice(dice, count).entries()];
   if (isSorted) entries.sort((a, b) => a[1] - b[1]);
   const thrownEntries = entries.filter(([dieIndex]) => lastThrow && !lastThrow.held.includes(dieIndex));

@@ -1,9 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import type { EngineErrorDetail } from '../../engine/rules/errors.ts';
 import { RULE_SET_IDS } from '../../engine/rules/rule-sets.ts';
-import { formatActionError } from '../format-action-error.ts';
+import { formatActionError } from './format-action-error.ts';
 import { formatList, getFormatLocale } from '../formatters.ts';
-import { getCategoryLabel, getRuleSetName } from '../rule-names.ts';
+import { getCategoryLabel, getRuleSetName } from '../rules/rule-names.ts';
 
 type DetailOf<Code extends string> = Extract<EngineErrorDetail, { code: Code }>;
 

@@ -2,30 +2,29 @@ import { plural, t } from '@lingui/core/macro';
 import type { Category } from '../../engine/rules/categories.ts';
 import { THROWS_PER_TURN } from '../../engine/rules/rule-sets.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { listChangedHouseOptions } from '../../stores/house-rules.ts';
-import { getCategoryLabel } from '../rule-names.ts';
-import { getHouseOptionLabel } from './house-rule-labels.ts';
+import { listChangedHouseOptions } from '../../engine/rules/house-rule-edits.ts';
+import { getCategoryLabel, getHouseOptionLabel } from './rule-names.ts';
 
 interface RulesSection {
   heading: string;
   text: string;
 }
 
-function describePattern({ needs }: Category) {
-  switch (needs.kind) {
+function describePattern({ pattern }: Category) {
+  switch (pattern.kind) {
     case 'face': {
-      const { face } = needs;
+      const { face } = pattern;
       return t({ message: `Any ${face}s`, comment: 'Any dice that show this face, from 1 to 6' });
     }
     case 'any':
       return t`Any dice`;
     case 'run': {
-      const runLength = needs.runs[0]!.length;
-      return needs.runs.length > 1 ? t`${runLength} in a row` : needs.runs[0]!.join(' ');
+      const runLength = pattern.runs[0]!.length;
+      return pattern.runs.length > 1 ? t`${runLength} in a row` : pattern.runs[0]!.join(' ');
     }
     case 'groups': {
-      const groupSizes = needs.sizes.join(' + ');
-      return needs.sizes.length > 1 && !needs.mayShareFace
+      const groupSizes = pattern.sizes.join(' + ');
+      return pattern.sizes.length > 1 && !pattern.mayShareFace
         ? t`${groupSizes} alike, different faces`
         : t`${groupSizes} alike`;
     }
@@ -34,7 +33,7 @@ function describePattern({ needs }: Category) {
 
 export function describeCategory(category: Category) {
   const pattern = describePattern(category);
-  const { pays: points } = category;
+  const { payout: points } = category;
   if (category.addsDice) return t`${pattern}: ${points} plus the sum of all dice`;
   if (points === 'all') return t`${pattern}: the sum of all dice`;
   if (points === 'matching') return t`${pattern}: the sum of those dice`;
@@ -63,10 +62,10 @@ const describeOrder = ({ order }: Rules): RulesSection => ({
 });
 
 function describeHouseRules(rules: Rules): RulesSection[] {
-  const sentences = listChangedHouseOptions(rules).flatMap(({ name, kind, usual }) => {
+  const sentences = listChangedHouseOptions(rules).flatMap(({ name, kind, defaultValue }) => {
     const label = getHouseOptionLabel(name);
     const value = String(rules.options[name]);
-    const usualValue = String(usual);
+    const usualValue = String(defaultValue);
     if (kind === 'integer') return t`${label}: ${value} instead of ${usualValue}.`;
     return kind === 'boolean' ? t`All alike also pays the sum of its dice.` : [];
   });

@@ -1,16 +1,20 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { useState, useId, useRef } from 'react';
+import {
+  getPresets,
+  setRuleOption,
+  parseIntegerOption,
+  type IntegerOption,
+} from '../../engine/rules/house-rule-edits.ts';
 import { listHouseOptions, type HouseOption } from '../../engine/rules/house-rules.ts';
 import type { OptionValue } from '../../engine/rules/rule-sets.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { getPresets, setRuleOption } from '../../stores/house-rules.ts';
 import { AccuracyNote } from '../analysis/accuracy-note.tsx';
 import { Checkbox, RadioGroup } from '../ui/form-controls.tsx';
-import { formatHouseRules, getHouseOptionLabel, getOrderLabel } from './house-rule-labels.ts';
-import { IntegerOptionField } from './integer-option-field.tsx';
+import { formatHouseRules, getHouseOptionLabel, getOrderLabel } from './rule-names.ts';
 import { SavedRulesPanel } from './saved-rules-panel.tsx';
 
-interface Props {
+interface HouseRulesEditorProps {
   rules: Rules;
   onChange: (rules: Rules) => void;
   /** The name that a link gives to `rules`. If defined, the editor starts expanded. */
@@ -18,7 +22,7 @@ interface Props {
 }
 
 /** Collapsing the editor discards invalid text; its summary always states the options in effect. */
-export function HouseRulesEditor(props: Props) {
+export function HouseRulesEditor(props: HouseRulesEditorProps) {
   const [isOpen, setOpen] = useState(props.linkedName !== undefined);
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -31,13 +35,13 @@ export function HouseRulesEditor(props: Props) {
   );
 }
 
-function HouseRulesFields({ rules, onChange, linkedName = '' }: Props) {
+function HouseRulesFields({ rules, onChange, linkedName = '' }: HouseRulesEditorProps) {
   const [draft, setDraft] = useState<{ id: string; texts: Record<string, string | undefined> }>();
   const invalidTexts = draft?.id === rules.id ? draft.texts : {};
   const options = listHouseOptions(rules);
-  const { usual, inOrder, upperFirst } = getPresets(rules);
+  const { standard, inOrder, upperFirst } = getPresets(rules);
   const presets = [
-    [t({ message: 'Usual', context: 'no house rules' }), usual],
+    [t({ message: 'Usual', context: 'no house rules' }), standard],
     [t`In order`, inOrder],
     [t`Upper first`, upperFirst],
   ] as const;
@@ -49,7 +53,7 @@ function HouseRulesFields({ rules, onChange, linkedName = '' }: Props) {
   const renderField = (option: HouseOption) => {
     const { name } = option;
     const label = getHouseOptionLabel(name);
-    const value = rules.options[name] ?? option.usual;
+    const value = rules.options[name] ?? option.defaultValue;
     const setValue = (newValue: OptionValue, invalidText?: string) => {
       setDraft({ id: rules.id, texts: { ...invalidTexts, [name]: invalidText } });
       if (newValue !== value) onChange(setRuleOption(rules, name, newValue));
@@ -104,6 +108,52 @@ function HouseRulesFields({ rules, onChange, linkedName = '' }: Props) {
         hasInvalidField={options.some(({ name }) => invalidTexts[name] !== undefined)}
         onSelect={selectRules}
       />
+    </div>
+  );
+}
+
+interface IntegerOptionFieldProps {
+  option: IntegerOption;
+  value: number;
+  /** Shown instead of `value`. It blocks the submission of the enclosing form. */
+  invalidText: string | undefined;
+  onChange: (value: number, invalidText?: string) => void;
+}
+
+export function IntegerOptionField({ option, value, invalidText, onChange }: IntegerOptionFieldProps) {
+  const id = useId();
+  // Invalid text restores this value, so that typing 250 does not leave its prefix 25 in effect.
+  const valueAtFocus = useRef(value);
+  const { name, min, max, defaultValue } = option;
+  const errorMessage = invalidText === undefined ? '' : t`Enter a whole number from ${min} to ${max}.`;
+  return (
+    <div className="grid grid-cols-[1fr_auto] items-center gap-x-2">
+      <div className="leading-5">
+        <label htmlFor={id}>{getHouseOptionLabel(name)}</label>
+        <p className="text-xs text-muted">{t`Usually ${defaultValue}`}</p>
+      </div>
+      <input
+        id={id}
+        ref={(input) => input?.setCustomValidity(errorMessage)}
+        inputMode="numeric"
+        autoComplete="off"
+        aria-invalid={!!errorMessage}
+        aria-describedby={errorMessage ? `${id}-error` : undefined}
+        className={`field w-20 text-center ${value === defaultValue ? '' : 'font-extrabold'}`}
+        value={invalidText ?? value}
+        onFocus={() => void (valueAtFocus.current = value)}
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        onChange={({ target }) => {
+          const parsedValue = parseIntegerOption(option, target.value);
+          if (parsedValue === undefined) onChange(valueAtFocus.current, target.value);
+          else onChange(parsedValue);
+        }}
+      />
+      {errorMessage && (
+        <p id={`${id}-error`} role="alert" className="col-span-2 text-sm font-semibold text-danger">
+          {errorMessage}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,13 +1,44 @@
 import { t } from '@lingui/core/macro';
-import { memo } from 'react';
-import { RULE_SET_IDS, RULE_SETS, type OptionValue, type RuleSetId } from '../../engine/rules/rule-sets.ts';
+import { useId, memo } from 'react';
+import { setRuleOption } from '../../engine/rules/house-rule-edits.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId, type OptionValue } from '../../engine/rules/rule-sets.ts';
 import { getRules, type Rules } from '../../engine/rules/rules.ts';
 import { RadioGroup, Checkbox } from '../ui/form-controls.tsx';
-import { getOptionDescription, getOptionLabel, getOptionValueLabel, getRuleSetSummary } from './rule-set-labels.ts';
-import { setRuleOption } from '../../stores/house-rules.ts';
 import { HouseRulesEditor } from './house-rules-editor.tsx';
-import { RuleSetCards } from './rule-set-cards.tsx';
-import { getRuleSetName } from '../rule-names.ts';
+import { getRuleSetName } from './rule-names.ts';
+import { getRuleSetSummary, getOptionDescription, getOptionLabel, getOptionValueLabel } from './rule-set-labels.ts';
+
+/** A radio group that shows the summary of every rule set. */
+export function RuleSetCards({ value, onChange }: { value: RuleSetId; onChange: (id: RuleSetId) => void }) {
+  const groupId = useId();
+  return (
+    <fieldset className="grid min-w-0 gap-1">
+      <legend className="sr-only">{t`Rule set`}</legend>
+      {RULE_SET_IDS.map((id) => (
+        <label
+          key={id}
+          className={`flex items-center gap-3 rounded-xl border px-3 py-1.5 leading-5 ${id === value ? 'border-success bg-success/10' : 'border-transparent bg-raised hover:border-line'}`}
+        >
+          <input
+            type="radio"
+            name={groupId}
+            aria-label={getRuleSetName(id)}
+            aria-describedby={groupId + id}
+            checked={id === value}
+            onChange={() => onChange(id)}
+            className="size-5 shrink-0"
+          />
+          <b className="min-w-0 font-semibold">
+            {getRuleSetName(id)}
+            <span id={groupId + id} className="block text-[0.8125rem] leading-4 font-normal text-muted">
+              {getRuleSetSummary(id)}
+            </span>
+          </b>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
 
 function RuleSetSummary({ id }: { id: RuleSetId }) {
   const summary = getRuleSetSummary(id);

@@ -2,12 +2,12 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { createNewGameLink, MAX_RULES_NAME_LENGTH } from '../../services/links/new-game-link.ts';
-import { deleteSavedRules, listSavedRules, saveRules } from '../../stores/saved-rules.ts';
-import { CopyButton } from '../share/copy-button.tsx';
+import { deleteSavedRules, listSavedRules, saveRules } from '../../services/storage/saved-rules.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toAbsoluteUrl } from '../ui/route.ts';
 import { useAsyncQuery } from '../ui/use-async-query.ts';
-import { getFullVariantTitle } from './house-rule-labels.ts';
+import { getFullVariantTitle } from './rule-names.ts';
 
 interface Props {
   rules: Rules;

@@ -1,11 +1,59 @@
-import { plural, t } from '@lingui/core/macro';
+import { t, plural } from '@lingui/core/macro';
 import { memo } from 'react';
-import type { Category, CategoryId } from '../../engine/rules/categories.ts';
-import { CardEntry } from './card-entry.tsx';
-import { CategoryLabel } from './category-label.tsx';
-import type { CategoryPreview } from './previews.ts';
+import { isCategoryOpen, type Card } from '../../engine/rules/card.ts';
+import type { CategoryId, Category } from '../../engine/rules/categories.ts';
+import { getCategoriesInOrder, getJokerExtra, getLegalScores } from '../../engine/rules/legal-scores.ts';
+import type { Position } from '../../engine/rules/position.ts';
+import type { Rules } from '../../engine/rules/rules.ts';
 import { formatExtraPoints, formatList, formatPoints } from '../formatters.ts';
-import { getCategoryLabel } from '../rule-names.ts';
+import { getCategoryLabel } from '../rules/rule-names.ts';
+import { CategoryLabel } from './category-label.tsx';
+
+/** The inputs of the score previews for the active player. */
+export interface ScoringOptions {
+  position: Position;
+  advised?: CategoryId;
+  /** Omit for a read-only card. */
+  onPick?: (category: CategoryId) => void;
+}
+
+export function createPreviewLookup(rules: Rules, options: ScoringOptions | undefined) {
+  const { card = {}, dice = [] } = options?.position ?? {};
+  const legalScores = dice.length > 0 ? getLegalScores(rules, card, dice) : [];
+  const extra = getJokerExtra(rules, card, dice);
+  const categoriesInOrder = options ? getCategoriesInOrder(rules, card) : rules.categories;
+  return (id: CategoryId): CategoryPreview => ({
+    points: legalScores.find(({ category }) => category === id)?.points,
+    extra,
+    isAdvised: options?.advised === id,
+    isClosedByOrder: isCategoryOpen(card, id) && !categoriesInOrder.some((category) => category.id === id),
+    isIllegal: legalScores.length > 0 && !legalScores.some(({ category }) => category === id),
+  });
+}
+
+export interface CategoryPreview {
+  points?: number;
+  extra: number;
+  isAdvised: boolean;
+  isIllegal: boolean;
+  /** `rules.order` excludes the category, whatever the roll. */
+  isClosedByOrder: boolean;
+}
+
+/** Relies on key order: `addScore` appends each category to the card. */
+export const isNewestEntry = (card: Card, id: CategoryId) => Object.keys(card).at(-1) === id;
+
+/** The points of a filled category. */
+export const CardEntry = ({ points, isNewest }: { points: number | null; isNewest: boolean }) => (
+  <b
+    key={points}
+    className="card-entry"
+    data-newest={isNewest || undefined}
+    title={isNewest ? t`Newest entry` : undefined}
+  >
+    {points}
+  </b>
+);
 
 function getOpenCellLabel(
   categoryName: string,

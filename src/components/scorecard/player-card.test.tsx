@@ -5,7 +5,7 @@ import { replayActions } from '../../engine/game/replay.ts';
 import { getRules } from '../../engine/index.ts';
 import { createTestRecord, createTurn } from '../../testing/games.ts';
 import { renderLocalized } from '../../testing/render.tsx';
-import { abbreviateSeatNames } from '../player-names.ts';
+import { abbreviateSeatNames } from '../players.tsx';
 import { PlayerCard } from './player-card.tsx';
 
 test.each([

@@ -4,11 +4,9 @@ import type { ReactNode } from 'react';
 import { computeTotals, getUpperSum, type Sheet } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES, type Category, type CategoryId } from '../../engine/rules/categories.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { getPlayerStyle } from '../player-colors.ts';
-import { CardEntry, isNewestEntry } from './card-entry.tsx';
-import { CategoryCell } from './category-cell.tsx';
+import { getPlayerStyle } from '../players.tsx';
+import { CardEntry, isNewestEntry, CategoryCell, createPreviewLookup, type ScoringOptions } from './category-cell.tsx';
 import { CountUp } from './count-up.tsx';
-import { createPreviewLookup, type ScoringOptions } from './previews.ts';
 import { UpperProgress } from './upper-progress.tsx';
 
 interface CardOwner {

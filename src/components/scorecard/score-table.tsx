@@ -3,16 +3,12 @@ import type { ReactNode } from 'react';
 import { isGameOver, getPosition, type CurrentSeat, type GameState } from '../../engine/game/game-state.ts';
 import { isCategoryOpen, computeTotals, type Totals } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES, type Category, type CategoryId } from '../../engine/rules/categories.ts';
-import { PlayerName } from '../ui/player-name.tsx';
-import { getPlayerStyle } from '../player-colors.ts';
-import { abbreviateSeatNames, getSeatLabel } from '../player-names.ts';
-import { CardEntry, isNewestEntry } from './card-entry.tsx';
+import { PlayerName, getPlayerStyle, abbreviateSeatNames, getSeatLabel } from '../players.tsx';
+import { CardEntry, isNewestEntry, CategoryCell, createPreviewLookup, type ScoringOptions } from './category-cell.tsx';
 import { CategoryLabel } from './category-label.tsx';
 import { CountUp } from './count-up.tsx';
-import { CategoryCell } from './category-cell.tsx';
-import { createPreviewLookup, type ScoringOptions } from './previews.ts';
 import { getBonusLabel, UpperProgress } from './upper-progress.tsx';
-import { getCategoryLabel } from '../rule-names.ts';
+import { getCategoryLabel } from '../rules/rule-names.ts';
 
 interface Props {
   seats: readonly CurrentSeat[];

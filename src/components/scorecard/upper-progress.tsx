@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { computeBonusProgress } from '../../engine/rules/bonus-progress.ts';
-import { getUpperSum, type Sheet } from '../../engine/rules/card.ts';
+import { computeBonusProgress, getUpperSum, type Sheet } from '../../engine/rules/card.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 
 function describePace({ pace, isEarned, isMissed }: ReturnType<typeof computeBonusProgress>) {

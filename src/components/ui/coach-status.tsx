@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { isModuleLoadError } from '../../services/errors.ts';
-import { useSolveProgress } from '../../stores/coach.ts';
-import { formatCoachError } from '../format-action-error.ts';
+import { useSolveProgress } from '../../stores/coach/client.ts';
+import { formatCoachError } from '../errors/format-action-error.ts';
 
 /** Shows the progress of a pending coach request, or its `error`. */
 export function CoachStatus({ error, retry }: { error?: Error; retry: () => void }) {

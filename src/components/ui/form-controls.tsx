@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useId, type ReactNode } from 'react';
+import { Icon } from './icon.tsx';
 
-interface Props<Value> {
+interface RadioGroupProps<Value> {
   label: string;
   choices: readonly { value: Value; label: ReactNode }[];
   value: Value;
@@ -17,7 +19,7 @@ export function RadioGroup<Value>({
   onChange,
   isLabelHidden,
   className = 'flex flex-wrap *:grow',
-}: Props<Value>) {
+}: RadioGroupProps<Value>) {
   const name = useId();
   return (
     <fieldset className="min-w-0">
@@ -62,3 +64,37 @@ export const Checkbox = ({
     {label}
   </label>
 );
+
+interface StepperProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** Formats the value as "`value` of `max`". */
+  showsMax?: boolean;
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ label, value, min, max, showsMax, onChange }: StepperProps) {
+  const renderStepButton = (icon: 'minus' | 'plus', buttonLabel: string, isAtLimit: boolean, nextValue: number) => (
+    <button
+      type="button"
+      aria-label={buttonLabel}
+      aria-disabled={isAtLimit}
+      className="button px-2"
+      onClick={() => isAtLimit || onChange(Math.min(Math.max(nextValue, min), max))}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div className="flex items-center narrow:w-full">
+      {renderStepButton('minus', t`${label}: fewer`, value <= min, value - 1)}
+      <output className="min-w-20 grow narrow:min-w-0 text-center text-xs leading-tight text-muted">
+        {label}{' '}
+        <b className="block text-lg leading-tight text-foreground">{showsMax ? t`${value} of ${max}` : value}</b>
+      </output>
+      {renderStepButton('plus', t`${label}: more`, value >= max, value + 1)}
+    </div>
+  );
+}

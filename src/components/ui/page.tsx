@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useIsWide } from './use-is-wide.ts';
+import { useLayoutEffect, useRef, Component, type ReactNode } from 'react';
+import { isModuleLoadError, toError } from '../../services/errors.ts';
 import { TopBar, type PageId } from './top-bar.tsx';
+import { useIsWide } from './use-is-wide.ts';
 
 /** Sets the document title, scrolls to the top and focuses the returned ref when `title` changes. */
 export function usePageFocus<Target extends HTMLElement>(title: string) {
@@ -53,3 +54,31 @@ export const ErrorPage = ({ title, children }: { title: string; children: ReactN
     </div>
   </Page>
 );
+
+export const Panel = ({ title, children }: { title?: ReactNode; children: ReactNode }) => (
+  <section className="surface flex min-w-0 flex-col gap-3 p-4 narrow:p-2">
+    {title && <h2 className="heading">{title}</h2>}
+    {children}
+  </section>
+);
+
+/** The usual cause is a failed chunk download. Games are saved after every action, so a reload is safe. */
+export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError = (error: unknown) => ({ error: toError(error) });
+
+  override render() {
+    if (!this.state.error) return this.props.children;
+    return (
+      <ErrorPage title={t`This page could not be shown`}>
+        {isModuleLoadError(this.state.error)
+          ? t`Part of Keepers could not be downloaded. Check the connection.`
+          : t`Something went wrong.`}{' '}
+        <button className="link" onClick={() => location.reload()}>
+          {t`Reload`}
+        </button>
+      </ErrorPage>
+    );
+  }
+}

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { DiceDrawing } from '../dice/dice-drawing.tsx';
 import { useIsWide } from './use-is-wide.ts';
 import { Icon } from './icon.tsx';
-import { Sheet } from './sheet.tsx';
+import { Dialog } from './dialog.tsx';
 
 /** Keyed by the page segment of the route. The last four are for reference, and recede. */
 const PAGE_LABELS = {
@@ -71,13 +71,13 @@ export function TopBar({ currentPageId, children }: { currentPageId?: PageId; ch
       )}
       {children}
       {isMenuOpen && !isWide && (
-        <Sheet title="Keepers" isOnTop onClose={() => setMenuOpen(false)}>
+        <Dialog title="Keepers" isOnTop onClose={() => setMenuOpen(false)}>
           <Navigation
             currentPageId={currentPageId}
             onSelectCurrent={() => setMenuOpen(false)}
             className="grid grid-cols-2 gap-2 *:min-h-13 *:first:col-span-2 *:nth-last-[-n+4]:not-aria-[current]:bg-transparent *:nth-last-[-n+4]:min-h-11 *:nth-last-[-n+4]:font-normal"
           />
-        </Sheet>
+        </Dialog>
       )}
     </header>
   );

@@ -7,8 +7,7 @@ import { replayActions } from '../game/replay.ts';
 import { getLegalMoves, getMoveKey } from '../rules/position.ts';
 import { listVariants, getRules, resolveRules } from '../rules/rules.ts';
 import averages from './bot-averages.json';
-import { chooseBotMove } from './bots.ts';
-import { chooseHeuristicMove } from './heuristic.ts';
+import { chooseBotMove, chooseHeuristicMove } from './bots.ts';
 
 const yahtzee = getRules('yahtzee');
 

@@ -1,11 +1,11 @@
+import type { RankedMove } from '../coach/rank-moves.ts';
 import { generateRandomIntegers } from '../game/random.ts';
 import type { BotLevel } from '../game/record.ts';
-import { countFace, type Dice } from '../rules/dice.ts';
+import { countFace, FACES, type Dice } from '../rules/dice.ts';
 import { findHighestScore, getLegalScores } from '../rules/legal-scores.ts';
 import type { Move, Position } from '../rules/position.ts';
 import { getCategory, type Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
-import type { RankedMove } from '../analysis/rank-moves.ts';
 
 /** In points: `noiseAmplitude` bounds the evaluation noise, and `maxRegret` the expected loss per move. */
 const BOT_PARAMETERS: Record<BotLevel, { noiseAmplitude: number; maxRegret: number }> = {
@@ -50,7 +50,7 @@ function createPlausibilityFilter(rules: Rules, { card, dice, throwsLeft }: Posi
   const highestCategory = highestScore && maxPoints > 0 ? getCategory(rules, highestScore.category) : undefined;
   // A hold must preserve a completed pattern with fixed points, such as a straight.
   const preservesFixedScore = (held: Dice) =>
-    typeof highestCategory?.pays !== 'number' || scoreCategory(highestCategory, held) > 0;
+    typeof highestCategory?.payout !== 'number' || scoreCategory(highestCategory, held) > 0;
   return (move: Move) => {
     if (move.kind === 'hold')
       return dice.length === 0 || (isPlausibleHold(dice, move.dice) && preservesFixedScore(move.dice));
@@ -67,4 +67,12 @@ function isPlausibleHold(dice: Dice, held: Dice) {
   if (held.length === 1) return isWholeGroup(held[0]!) && held[0]! >= 4;
   if (new Set(held).size === held.length) return held.length >= 3 && held.at(-1)! - held[0]! <= held.length;
   return held.every((face) => isWholeGroup(face) && countFace(held, face) > 1);
+}
+
+/** The fallback when the coach is unavailable: holds the most frequent face, then scores the most points. */
+export function chooseHeuristicMove(rules: Rules, { card, dice, throwsLeft }: Position): Move {
+  const mostFrequentFace = FACES.reduce((a, b) => (countFace(dice, b) >= countFace(dice, a) ? b : a));
+  const held = dice.filter((face) => face === mostFrequentFace);
+  if (throwsLeft > 0 && held.length < rules.diceCount) return { kind: 'hold', dice: held };
+  return { kind: 'score', category: findHighestScore(rules, getLegalScores(rules, card, dice))!.category };
 }

@@ -4,7 +4,7 @@ import type { BotLevel } from '../game/record.ts';
 import { applyLegalAction } from '../game/transition.ts';
 import { computeTotals } from '../rules/card.ts';
 import { chooseBotMove } from './bots.ts';
-import type { Coach } from '../analysis/coach.ts';
+import type { Coach } from '../coach/coach.ts';
 
 /** Returns the final sheet of a solo game by a bot with the dice of `seed`. */
 export async function simulateBotSheet(coach: Coach, level: BotLevel, seed: number) {

@@ -1,15 +1,30 @@
 import * as v from 'valibot';
+import fnv1a from '@sindresorhus/fnv1a';
 import { assertPosition } from '../rules/assert-position.ts';
 import { CATEGORY_IDS } from '../rules/categories.ts';
+import { createEngineError } from '../rules/errors.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import { getRulesSpec, getRules, resolveRules } from '../rules/rules.ts';
+import type { Action } from './actions.ts';
 import type { GameState } from './game-state.ts';
-import { migrateRecordV1 } from './migrate-record.ts';
 import { assertChallenger } from './race.ts';
-import { BOT_LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, RECORD_VERSION, type GameRecord } from './record.ts';
+import { RECORD_VERSION, BOT_LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, type GameRecord } from './record.ts';
 import { replayToEnd } from './replay.ts';
 import { allowsJoining } from './seats.ts';
-import { createEngineError } from '../rules/errors.ts';
+
+type RecordV1 = Omit<GameRecord, 'version' | 'log'> & { version: 1; revision: number; actions: Action[] };
+
+/** Format 1 gave a fork a new id, the original's plus a hash of its content. Restoring it lets the copies converge. */
+function findOriginalId({ id, seed, startedAt, actions }: RecordV1) {
+  const [, originalId, hash] = /^([a-z\d]+)-([a-z\d]{5,7})$/.exec(id) ?? [];
+  return originalId && hash === fnv1a(JSON.stringify([seed, startedAt, actions])).toString(36) ? originalId : id;
+}
+
+/** Format 1 rewrote its actions on undo and correction, so they become a log that has neither. */
+export function migrateRecordV1(record: RecordV1): GameRecord {
+  const { revision: _revision, actions, ...fields } = record;
+  return { ...fields, version: RECORD_VERSION, id: findOriginalId(record), log: actions };
+}
 
 /** The largest timestamp that a `Date` can hold. */
 const MAX_TIMESTAMP = 8.64e15;

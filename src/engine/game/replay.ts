@@ -1,12 +1,25 @@
+import type { CategoryId } from '../rules/categories.ts';
+import { createEngineError, type ActionError } from '../rules/errors.ts';
 import { resolveRules } from '../rules/rules.ts';
-import type { CorrectionError } from './action-error.ts';
 import type { TurnEntry } from './actions.ts';
 import { createGameState, createStateAt, type GameState } from './game-state.ts';
 import { getActions, getEdits, isAction, isSeatChange, type Correction, type Undo } from './log.ts';
 import type { GameRecord } from './record.ts';
 import { applySeatChange } from './seats.ts';
 import { computeNextState } from './transition.ts';
-import { createEngineError } from '../rules/errors.ts';
+
+/** The corrected entry is legal, but the later entry with these values then fails with `error`. */
+export interface CorrectionConflict {
+  code: 'CORRECTION_CONFLICT';
+  player: number;
+  playerName: string;
+  round: number;
+  category: CategoryId;
+  points: number;
+  error: ActionError;
+}
+
+export type CorrectionError = ActionError | CorrectionConflict;
 
 export type GameLog = Pick<GameRecord, 'rules' | 'seats' | 'log' | 'start' | 'isReply'>;
 

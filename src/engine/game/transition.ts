@@ -5,7 +5,7 @@ import { getCategoriesInOrder, getJokerExtra, getLegalScores } from '../rules/le
 import { getPossibleScores } from '../rules/possible-scores.ts';
 import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
 import { getCategory } from '../rules/rules.ts';
-import type { ActionError } from './action-error.ts';
+import type { ActionError } from '../rules/errors.ts';
 import type { Action, TurnEntry } from './actions.ts';
 import { listEvents, type GameEvent } from './events.ts';
 import { isGameOver, getPosition, startNextTurn, type GameState, type Throw } from './game-state.ts';

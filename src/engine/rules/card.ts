@@ -1,4 +1,5 @@
 import { UPPER_CATEGORIES, type Category, type CategoryId } from './categories.ts';
+import { FACES, sumValues } from './dice.ts';
 import type { Rules } from './rules.ts';
 
 /** The filled categories and their points. `null` marks one that is used, with unknown points. */
@@ -64,4 +65,18 @@ export function computeTotals(rules: Rules, sheet: Sheet): Totals {
   const extra = sheet.extraBonus ?? 0;
   const total = upper + lower + bonus + extra;
   return { upper, lower, bonus, extra, total, running: rules.bonus?.hidden ? total - bonus : total };
+}
+
+/** `pace` is the upper sum minus the filled categories' share of `threshold`, which is proportional to their faces. */
+export function computeBonusProgress(sheet: Sheet, threshold: number, diceCount: number) {
+  const upper = getUpperSum(sheet);
+  const openFaceSum = sumValues(FACES.filter((face) => isCategoryOpen(sheet.card, UPPER_CATEGORIES[face - 1]!.id)));
+  const filledShare = 1 - openFaceSum / sumValues(FACES);
+  return {
+    upper,
+    pace: upper - Math.round(threshold * filledShare),
+    isStarted: filledShare > 0,
+    isEarned: upper >= threshold,
+    isMissed: upper + openFaceSum * diceCount < threshold,
+  };
 }

@@ -59,18 +59,18 @@ export interface Category {
   name: string;
   shorthand: string;
   otherNames: readonly string[];
-  needs: Pattern;
+  pattern: Pattern;
   /** Fixed points, the sum of the dice in the pattern, or the sum of all dice. */
-  pays: number | 'matching' | 'all';
+  payout: number | 'matching' | 'all';
   /** The sum of all dice is added to the fixed points. */
   addsDice?: boolean;
   /** An earlier category that this one repeats. Advice and shorthands take the first open one. */
   repeats?: CategoryId;
 }
 
-export function createCategory(id: CategoryId, needs: Pattern, pays: Category['pays'] = 'matching'): Category {
+export function createCategory(id: CategoryId, pattern: Pattern, payout: Category['payout'] = 'matching'): Category {
   const [name, shorthand, ...otherNames] = CATEGORY_NAMES[id];
-  return { id, name, shorthand, otherNames, needs, pays };
+  return { id, name, shorthand, otherNames, pattern, payout };
 }
 
 export const getCategoryName = (id: CategoryId): string => CATEGORY_NAMES[id][0];
@@ -91,4 +91,4 @@ export const UPPER_CATEGORIES = FACES.map((face) => createCategory(CATEGORY_IDS[
 
 export const CHANCE = createCategory('chance', { kind: 'any' }, 'all');
 
-export const isUpperCategory = (category: Category) => category.needs.kind === 'face';
+export const isUpperCategory = (category: Category) => category.pattern.kind === 'face';

@@ -8,7 +8,7 @@ import { scoreCategory } from './scoring.ts';
 const CANDIDATE_STRIDE = 7;
 
 const getExampleRolls = memoizeByObject((rules: Rules) => {
-  const patterns = rules.categories.filter(({ needs }) => needs.kind === 'groups' || needs.kind === 'run');
+  const patterns = rules.categories.filter(({ pattern }) => pattern.kind === 'groups' || pattern.kind === 'run');
   // A roll is clearer if it fits fewer patterns, and then if it has more distinct faces.
   const rolls = enumerateRolls(rules.diceCount).map((dice) => ({
     dice,
@@ -16,8 +16,8 @@ const getExampleRolls = memoizeByObject((rules: Rules) => {
   }));
   const examples = new Map<CategoryId, Dice>();
   for (const category of rules.categories) {
-    const { needs } = category;
-    const minPoints = needs.kind === 'face' ? 3 * needs.face : 1;
+    const { pattern } = category;
+    const minPoints = pattern.kind === 'face' ? 3 * pattern.face : 1;
     const usedRolls = new Set(examples.values());
     const unusedRolls = rolls.filter(({ dice }) => scoreCategory(category, dice) >= minPoints && !usedRolls.has(dice));
     const minAmbiguity = Math.min(...unusedRolls.map(({ ambiguity }) => ambiguity));

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { getCoach } from '../../testing/coaches.ts';
 import { createExpectimax } from '../../testing/expectimax.ts';
-import { isMistake, judgeMove } from '../analysis/move-cost.ts';
+import { isMistake, judgeMove } from '../coach/move-cost.ts';
 import { getBotAverages } from '../bots/bot-averages.ts';
 import { chooseBotMove } from '../bots/bots.ts';
 import { createAction } from '../game/actions.ts';
@@ -19,7 +19,9 @@ import { YahtzeeRoll } from './yahtzee-roll.ts';
 const withDetail = (detail) => expect.objectContaining({ detail: expect.objectContaining(detail) });
 
 test.each(listVariants())('usual house options leave $key unchanged', (rules) => {
-  const usualOptions = Object.fromEntries(listHouseOptions(rules).map(({ name, usual }) => [name, usual]));
+  const usualOptions = Object.fromEntries(
+    listHouseOptions(rules).map(({ name, defaultValue }) => [name, defaultValue]),
+  );
   expect(getRules(rules.id, { ...rules.options, ...usualOptions })).toBe(rules);
 });
 

@@ -10,13 +10,13 @@ const MAX_POINTS = 200;
 
 /** `usual` is the value under the rule set's own options. */
 export type HouseOption = { name: string } & (
-  | { kind: 'integer'; usual: number; min: number; max: number }
-  | { kind: 'choice'; usual: string; values: readonly string[] }
-  | { kind: 'boolean'; usual: boolean }
+  | { kind: 'integer'; defaultValue: number; min: number; max: number }
+  | { kind: 'choice'; defaultValue: string; values: readonly string[] }
+  | { kind: 'boolean'; defaultValue: boolean }
 );
 
-const isAllAlikeCategory = ({ needs }: Category, diceCount: number) =>
-  needs.kind === 'groups' && needs.sizes[0] === diceCount;
+const isAllAlikeCategory = ({ pattern }: Category, diceCount: number) =>
+  pattern.kind === 'groups' && pattern.sizes[0] === diceCount;
 
 /** The option that sets a category's fixed points, such as `smallStraightPoints`. */
 const getPointsOptionName = (category: Category, diceCount: number) =>
@@ -25,18 +25,18 @@ const getPointsOptionName = (category: Category, diceCount: number) =>
 /** The house options that apply to a rule set under its own options. */
 export function listHouseOptions({ id, options }: RulesSpec): HouseOption[] {
   const { diceCount, categories, bonus, joker } = RULE_SETS[id].createMechanics(options);
-  const houseOptions: HouseOption[] = [{ name: 'order', kind: 'choice', usual: 'free', values: ORDERS }];
-  const addInteger = (name: string, usual: number, min: number, max = MAX_POINTS) =>
-    houseOptions.push({ name, kind: 'integer', usual, min, max });
+  const houseOptions: HouseOption[] = [{ name: 'order', kind: 'choice', defaultValue: 'free', values: ORDERS }];
+  const addInteger = (name: string, defaultValue: number, min: number, max = MAX_POINTS) =>
+    houseOptions.push({ name, kind: 'integer', defaultValue, min, max });
   if (bonus) {
     addInteger('bonusThreshold', bonus.threshold, 1, sumValues(FACES) * diceCount);
     addInteger('bonusPoints', bonus.points, 0);
   }
   for (const category of categories) {
-    if (typeof category.pays === 'number' && !category.repeats)
-      addInteger(getPointsOptionName(category, diceCount), category.pays, 1);
+    if (typeof category.payout === 'number' && !category.repeats)
+      addInteger(getPointsOptionName(category, diceCount), category.payout, 1);
   }
-  houseOptions.push({ name: 'allAlikeAddsDice', kind: 'boolean', usual: false });
+  houseOptions.push({ name: 'allAlikeAddsDice', kind: 'boolean', defaultValue: false });
   if (joker) addInteger('jokerBonus', joker.extra, 0);
   return houseOptions;
 }
@@ -60,10 +60,10 @@ export function applyHouseOptions(mechanics: Mechanics, changes: Options) {
     },
     joker: joker && { ...joker, extra: points.jokerBonus ?? joker.extra },
     categories: categories.map((category): Category => {
-      if (typeof category.pays !== 'number') return category;
-      const pays = points[getPointsOptionName(category, diceCount)] ?? category.pays;
+      if (typeof category.payout !== 'number') return category;
+      const payout = points[getPointsOptionName(category, diceCount)] ?? category.payout;
       const addsDice = changes.allAlikeAddsDice && isAllAlikeCategory(category, diceCount);
-      return { ...category, pays, ...(addsDice && { addsDice: true }) };
+      return { ...category, payout, ...(addsDice && { addsDice: true }) };
     }),
   };
 }

@@ -48,7 +48,7 @@ export function getLegalScores(rules: Rules, card: Card, dice: Dice): Preview[] 
   const isWild = isJoker(rules, card, dice) && !isCategoryOpen(card, UPPER_CATEGORIES[dice[0]! - 1]!.id);
   return getLegalCategories(rules, card, dice).map((category) => ({
     category: category.id,
-    points: isWild && typeof category.pays === 'number' ? category.pays : scoreCategory(category, dice),
+    points: isWild && typeof category.payout === 'number' ? category.payout : scoreCategory(category, dice),
   }));
 }
 

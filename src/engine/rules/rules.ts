@@ -63,8 +63,8 @@ export function getRules(id: string, options: Readonly<Record<string, unknown>> 
 
   const changes: Record<string, OptionValue> = {};
   for (const houseOption of houseOptions) {
-    const { name: option, usual } = houseOption;
-    if (options[option] === undefined || options[option] === usual) continue;
+    const { name: option, defaultValue } = houseOption;
+    if (options[option] === undefined || options[option] === defaultValue) continue;
     const value = (changes[option] = parseHouseValue(houseOption, options[option]));
     selections.push({ option, value, isDefault: false, tag: `${option} ${value}` });
   }

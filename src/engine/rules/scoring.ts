@@ -2,11 +2,11 @@ import type { Category, Pattern } from './categories.ts';
 import { countFace, FACES, sumValues, type Dice } from './dice.ts';
 
 /** The points that `dice` score in a category, ignoring jokers. */
-export function scoreCategory({ needs, pays, addsDice }: Category, dice: Dice): number {
-  const matchingSum = computeMatchingSum(needs, dice);
+export function scoreCategory({ pattern, payout, addsDice }: Category, dice: Dice): number {
+  const matchingSum = computeMatchingSum(pattern, dice);
   if (matchingSum === 0) return 0;
-  if (pays === 'matching') return matchingSum;
-  return pays === 'all' ? sumValues(dice) : addsDice ? pays + sumValues(dice) : pays;
+  if (payout === 'matching') return matchingSum;
+  return payout === 'all' ? sumValues(dice) : addsDice ? payout + sumValues(dice) : payout;
 }
 
 /** The highest sum of dice that form the pattern, or 0 if none do. */

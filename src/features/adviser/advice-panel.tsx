@@ -1,32 +1,59 @@
-import { plural, t } from '@lingui/core/macro';
+import { t, plural } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
-import { getRankedMoves, type Ranking } from '../../engine/analysis/ranking.ts';
-import { getTopMoves } from '../../engine/analysis/top-moves.ts';
-import type { CategoryId } from '../../engine/rules/categories.ts';
+import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
+import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
+import { MoveList } from '../../components/analysis/move-list.tsx';
+import { MoveLabel, describeJoker } from '../../components/describe-move.tsx';
+import { DiceDrawing, padDice } from '../../components/dice/dice-drawing.tsx';
+import { formatError } from '../../components/errors/format-error.ts';
+import { formatTenths, formatWinProbability } from '../../components/formatters.ts';
+import { getCategoryLabel, getVariantTitle } from '../../components/rules/rule-names.ts';
+import { CoachStatus } from '../../components/ui/coach-status.tsx';
+import { CopyButton } from '../../components/ui/copy-button.tsx';
+import { Panel } from '../../components/ui/page.tsx';
+import { navigateTo, toAbsoluteUrl } from '../../components/ui/route.ts';
+import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
+import { getTopMoves } from '../../engine/coach/move-cost.ts';
+import { getRankedMoves, type Ranking } from '../../engine/coach/ranking.ts';
+import { assertSheet } from '../../engine/rules/assert-position.ts';
 import { countFilledCategories, computeTotals } from '../../engine/rules/card.ts';
+import type { CategoryId } from '../../engine/rules/categories.ts';
 import { parseFaces } from '../../engine/rules/dice.ts';
 import { findHighestScore, getLegalScores } from '../../engine/rules/legal-scores.ts';
-import { assertSheet } from '../../engine/rules/assert-position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { commitEdit } from '../../stores/adviser.ts';
-import { requestRanking } from '../../stores/request-ranking.ts';
 import { captureResult } from '../../services/errors.ts';
-import { applyInputMove, isCardFullyKnown, getInputGoal, getInputPosition } from '../../stores/adviser-input.ts';
-import { DiceDrawing, padDice } from '../../components/dice/dice-drawing.tsx';
-import { CoachStatus } from '../../components/ui/coach-status.tsx';
-import { MoveLabel } from '../../components/dice/move-label.tsx';
-import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
-import { MoveList } from '../../components/analysis/move-list.tsx';
-import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
-import { Panel } from '../../components/ui/panel.tsx';
-import { describeJoker } from '../../components/describe-joker.ts';
-import { formatTenths, formatWinProbability } from '../../components/formatters.ts';
+import { createAdviseLink, UNTHROWN } from '../../services/links/advise-link.ts';
+import { createGameLink } from '../../services/links/play-link.ts';
+import { requestRanking } from '../../stores/coach/client.ts';
+import { startGameAt } from './adviser-game.ts';
+import { getInputPosition, applyInputMove, isCardFullyKnown, getInputGoal } from './adviser-input.ts';
+import { commitEdit } from './adviser-store.ts';
 import type { AdviserInputProps } from './dice-input.tsx';
-import { PositionActions } from './position-actions.tsx';
-import { getCategoryLabel, getVariantTitle } from '../../components/rule-names.ts';
-import { formatError } from '../../components/errors/format-error.ts';
+
+export function PositionActions({ input }: AdviserInputProps) {
+  // Without dice, the game starts before the turn's first throw.
+  const startInput = input.dice.trim() ? input : { ...input, dice: UNTHROWN, throwsLeft: undefined };
+  const position = captureResult(() => getInputPosition(startInput)).value;
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      <CopyButton label={t`Copy link`} text={toAbsoluteUrl(createAdviseLink(input))} />
+      <button
+        data-once
+        className="button"
+        aria-disabled={!position}
+        onClick={() => position && navigateTo(createGameLink(startGameAt(input.rules, position)))}
+      >
+        {t`Play on from here`}
+      </button>
+      <p className="w-full text-center text-xs text-muted">
+        {Object.values(input.card).includes(null)
+          ? t`Playing on is unranked. Used categories without points get the lowest that fit.`
+          : t`Playing on is unranked: it counts in no statistics.`}
+      </p>
+    </div>
+  );
+}
 
 /** `expected` is the final score if `isFinalScore`, otherwise the remaining points. A hold has no `pointsNow`. */
 function describeBestMove(rules: Rules, expected: number, pointsNow: number | undefined, isFinalScore: boolean) {

@@ -2,21 +2,18 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useId, useLayoutEffect, useState } from 'react';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
-import { commitEdit, openAdviser, parseLinkedInput, useAdviser } from '../../stores/adviser.ts';
+import { commitEdit, openAdviser, parseLinkedInput, useAdviser } from './adviser-store.ts';
 import { captureResult } from '../../services/errors.ts';
 import { createAdviseLink } from '../../services/links/advise-link.ts';
-import { setInputRules } from '../../stores/adviser-input.ts';
+import { setInputRules } from './adviser-input.ts';
 import { updateSettings } from '../../stores/settings.ts';
-import { Page, ErrorPage } from '../../components/ui/page.tsx';
-import { Panel } from '../../components/ui/panel.tsx';
+import { Page, ErrorPage, Panel } from '../../components/ui/page.tsx';
 import { useSyncedHash, type PageProps } from '../../components/ui/route.ts';
 import { RulesPicker } from '../../components/rules/rules-picker.tsx';
 import { AdvicePanel } from './advice-panel.tsx';
-import { CategoryChecklist } from './category-checklist.tsx';
-import { CardTotals } from './card-totals.tsx';
+import { CategoryChecklist, CardTotals, TargetInput } from './card-fields.tsx';
 import { DiceInput } from './dice-input.tsx';
-import { TargetInput } from './target-input.tsx';
-import { getFullVariantTitle } from '../../components/rules/house-rule-labels.ts';
+import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { formatError } from '../../components/errors/format-error.ts';
 
 export default function AdviserPage({ query }: PageProps) {

@@ -1,14 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import { useRef } from 'react';
 import { parseFaces } from '../../engine/rules/dice.ts';
-import { editRoll } from '../../stores/adviser.ts';
+import { editRoll } from './adviser-store.ts';
 import { captureResult } from '../../services/errors.ts';
 import { UNTHROWN, type AdviserInput } from '../../services/links/advise-link.ts';
-import { isUnthrown, getThrowsLeft, getThrowsRange, setInputDice } from '../../stores/adviser-input.ts';
+import { isUnthrown, getThrowsLeft, getThrowsRange, setInputDice } from './adviser-input.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Keypad } from '../../components/dice/keypad.tsx';
-import { Checkbox } from '../../components/ui/form-controls.tsx';
-import { Stepper } from '../../components/ui/stepper.tsx';
+import { Checkbox, Stepper } from '../../components/ui/form-controls.tsx';
 import { useKeyDown } from '../../components/ui/use-key-down.ts';
 
 export interface AdviserInputProps {

@@ -2,13 +2,13 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { RulesSpec } from '../../engine/rules/rules.ts';
 import { createChallengeLink, createGameLink } from '../../services/links/play-link.ts';
-import type { GameSummary } from '../../services/storage/summary.ts';
-import { addMonths, listWeeks } from '../../stores/calendar.ts';
-import { getDailyStatus } from '../../stores/daily.ts';
-import { getVariantTitle } from '../../components/rule-names.ts';
+import type { GameSummary } from '../../engine/statistics/summary.ts';
+import { addMonths, listWeeks } from '../../services/calendar.ts';
+import { getDailyStatus } from '../../services/daily.ts';
+import { getVariantTitle } from '../../components/rules/rule-names.ts';
 import { Icon } from '../../components/ui/icon.tsx';
-import { Panel } from '../../components/ui/panel.tsx';
-import { formatDate } from '../../components/format-date.ts';
+import { Panel } from '../../components/ui/page.tsx';
+import { formatDate } from '../../components/formatters.ts';
 
 interface Props {
   games: GameSummary[];

@@ -1,19 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useMemo, useRef, useState } from 'react';
+import { formatErrorDetail } from '../../components/errors/format-error.ts';
+import { getDisplayName } from '../../components/players.tsx';
+import { Page, Panel } from '../../components/ui/page.tsx';
+import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
+import type { GameSummary } from '../../engine/statistics/summary.ts';
+import { saveFile } from '../../services/save-file.ts';
 import { deleteGame } from '../../services/storage/archive.ts';
 import { listGames, type Listing } from '../../services/storage/listing.ts';
-import type { GameSummary } from '../../services/storage/summary.ts';
-import { EMPTY_FILTER, filterGames } from '../../stores/game-filter.ts';
-import { getDisplayName } from '../../components/player-names.ts';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
-import { Page } from '../../components/ui/page.tsx';
-import { Panel } from '../../components/ui/panel.tsx';
+import type { UnreadableRecord } from '../../services/storage/read-record.ts';
 import { BackupPanel } from './backup-panel.tsx';
-import { DeleteGameSheet } from './delete-game-sheet.tsx';
-import { GameFilterFields } from './game-filter-fields.tsx';
-import { GameList } from './game-list.tsx';
-import { UnreadableRecordsPanel } from './unreadable-records-panel.tsx';
+import { EMPTY_FILTER, filterGames, GameFilterFields } from './game-filter.tsx';
+import { DeleteGameDialog, GameList } from './game-list.tsx';
 
 export default function HistoryPage() {
   const listing = useAsyncQuery('games', listGames);
@@ -93,12 +92,33 @@ function HistoryContent({
         </div>
       </div>
       {gameToDelete && (
-        <DeleteGameSheet
+        <DeleteGameDialog
           game={gameToDelete}
           onConfirm={() => void confirmDeletion(gameToDelete.key)}
           onCancel={() => setGameToDelete(undefined)}
         />
       )}
     </>
+  );
+}
+
+export function UnreadableRecordsPanel({ records }: { records: UnreadableRecord[] }) {
+  const recordCount = records.length;
+  return (
+    <Panel title={t`Set aside (${recordCount})`}>
+      <p className="text-sm text-muted">
+        <Trans>These records cannot be opened. They are kept exactly as they are.</Trans>
+      </p>
+      <ul className="flex flex-col gap-2 text-sm">
+        {records.map(({ key, error, text }, index) => (
+          <li key={index} className="flex items-center justify-between gap-2">
+            <span className="line-clamp-3 wrap-anywhere">{formatErrorDetail(error)}</span>
+            <button className="button shrink-0" onClick={() => saveFile(`keepers-${key}.json`, text)}>
+              <Trans>Download</Trans>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Panel>
   );
 }

@@ -8,11 +8,10 @@ import { createBackupFile, exportRecords, switchDevice } from '../../testing/dev
 import { generateRandomGame, createTestRecord, createThrow } from '../../testing/games.ts';
 import { BackupPanel } from './backup-panel.tsx';
 import { saveFile } from '../../services/save-file.ts';
-import { syncActiveGame } from '../../stores/game-sync.ts';
-import { useGame } from '../../stores/game.ts';
-import { submitScore } from '../../stores/moves.ts';
-import { findGame } from '../../stores/find-game.ts';
-import { openLink } from '../../stores/open-game.ts';
+import { syncActiveGame } from '../../stores/game/game-sync.ts';
+import { useGame } from '../../stores/game/game.ts';
+import { submitScore } from '../../stores/game/moves.ts';
+import { findGame, openLink } from '../../stores/game/open-game.ts';
 import { updateSettings } from '../../stores/settings.ts';
 import { deleteGame } from '../../services/storage/archive.ts';
 import { importBackup } from '../../services/storage/import-backup.ts';

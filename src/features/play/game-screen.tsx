@@ -1,27 +1,27 @@
 import { t } from '@lingui/core/macro';
 import { memo, useEffect, useLayoutEffect, useState, type MouseEvent } from 'react';
 import { isGameOver } from '../../engine/game/game-state.ts';
-import { markGameVisible } from '../../stores/bot-turns.ts';
-import { subscribeToLiveActions } from '../../stores/effects.ts';
-import { hasGoal } from '../../stores/game-queries.ts';
+import { markGameVisible } from '../../stores/game/bot-turns.ts';
+import { subscribeToLiveActions } from '../../stores/game/game-events.ts';
+import { hasGoal } from '../../stores/coach/client.ts';
 import { useSettings } from '../../stores/settings.ts';
-import { useGame, type Game } from '../../stores/game.ts';
+import { useGame, type Game } from '../../stores/game/game.ts';
 import { cacheTables } from '../../services/offline.ts';
 import { acquireWakeLock } from '../../services/wake-lock.ts';
 import { useIsWide } from '../../components/ui/use-is-wide.ts';
 import { usePageFocus } from '../../components/ui/page.tsx';
 import { TopBar } from '../../components/ui/top-bar.tsx';
-import { Announcer } from './announcer.tsx';
+import { Announcer } from './status/announcer.tsx';
 import { Scorecards } from './scorecards.tsx';
-import { Controls } from './controls.tsx';
+import { Controls } from './controls/controls.tsx';
 import { useGameKeys } from './use-game-keys.ts';
-import { GameResult, HintDetails, PlayerChips } from './lazy-components.ts';
+import { GameResult } from './finish/game-result.tsx';
+import { PlayerChips, Standings } from './win-bar/standings.tsx';
 import { startOverlaySync } from './overlay-state.ts';
-import { runEffects } from './lazy-effects.ts';
+import { playActionEffects } from './effects/play-effects.ts';
 import { Overlays } from './overlays.tsx';
-import { Standings } from './standings.tsx';
-import { RoundLabel } from './round-label.tsx';
-import { getVariantTitle } from '../../components/rule-names.ts';
+import { RoundLabel } from './status/round-label.tsx';
+import { getVariantTitle } from '../../components/rules/rule-names.ts';
 
 /** A focused button would be activated again by the next Enter. */
 function preventButtonFocus(event: MouseEvent) {
@@ -51,10 +51,7 @@ export const GameScreen = memo(function GameScreen({ game }: { game: Game }) {
   const Players = hasWinBar ? Standings : PlayerChips;
 
   useGameKeys();
-  useLayoutEffect(
-    () => subscribeToLiveActions((live) => runEffects(({ playActionEffects }) => playActionEffects(live))),
-    [],
-  );
+  useLayoutEffect(() => subscribeToLiveActions((liveGame) => void playActionEffects(liveGame)), []);
   useEffect(() => markGameVisible(), []);
   useEffect(() => (isOver ? undefined : acquireWakeLock()), [isOver]);
 
@@ -66,20 +63,11 @@ export const GameScreen = memo(function GameScreen({ game }: { game: Game }) {
       : getDefaultVisiblePlayer(game);
 
   const hasStarted = record.log.length > 0;
-  const isPastFirstRound = state.round > 1;
-  const isLastRound = state.round >= state.rules.categories.length;
 
   useLayoutEffect(() => startOverlaySync(), []);
   useEffect(() => {
-    if (!hasStarted) return;
-    const prefetchResources = () => {
-      cacheTables();
-      if (isPastFirstRound) HintDetails.preload();
-      if (isLastRound) GameResult.preload();
-    };
-    // Deferred until after the task that renders the throw.
-    setTimeout(prefetchResources, 100);
-  }, [hasStarted, isPastFirstRound, isLastRound]);
+    if (hasStarted) cacheTables();
+  }, [hasStarted]);
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- The handler only prevents a focus change.

@@ -1,14 +1,20 @@
-// The open prompt or sheet of the game screen, and the commands that open and close them.
+// The open prompt or dialog of the game screen, and the commands that open and close them.
 import { create } from 'zustand';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import { parseFaces, pickDice, findDieIndices } from '../../engine/rules/dice.ts';
 import type { Move } from '../../engine/rules/position.ts';
-import { useAdvice } from '../../stores/advice.ts';
+import { useAdvice } from '../../stores/coach/advice.ts';
 import { captureResult } from '../../services/errors.ts';
-import { getActiveGame, isHumanTurn, getActivePosition, setActionError, useGame } from '../../stores/game.ts';
-import { applySuggestedMove, setHeldDice, submitScore, throwDice } from '../../stores/moves.ts';
-import { getCategoryLabel } from '../../components/rule-names.ts';
-import { getInputErrorDetail } from '../../stores/errors.ts';
+import {
+  getActiveGame,
+  isHumanTurn,
+  getActivePosition,
+  setActionError,
+  useGame,
+  getInputErrorDetail,
+} from '../../stores/game/game.ts';
+import { applySuggestedMove, setHeldDice, submitScore, throwDice } from '../../stores/game/moves.ts';
+import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { findOrderError } from '../../engine/game/transition.ts';
 
 export type Overlay =
@@ -25,24 +31,24 @@ export interface KeepPrompt {
   initialHeld: readonly number[];
 }
 
-export const useOverlays = create<{ sheet?: Overlay; keep?: KeepPrompt }>(() => ({}));
+export const useOverlays = create<{ dialog?: Overlay; keep?: KeepPrompt }>(() => ({}));
 
-export const openSheet = (sheet: Overlay) => useOverlays.setState({ sheet });
+export const openDialog = (dialog: Overlay) => useOverlays.setState({ dialog });
 
-export const closeSheet = () => useOverlays.setState({ sheet: undefined });
+export const closeDialog = () => useOverlays.setState({ dialog: undefined });
 
 const closeOverlays = () => useOverlays.setState({}, true);
 
-export const isReferenceSheet = (sheet: Overlay | undefined) =>
-  sheet?.kind === 'scoreboard' || sheet?.kind === 'shorthands';
+export const isReferenceDialog = (dialog: Overlay | undefined) =>
+  dialog?.kind === 'scoreboard' || dialog?.kind === 'shorthands';
 
 /** Closes overlays that a change of the game or a warning makes obsolete. Returns the function that stops this. */
 export function startOverlaySync() {
   // A prompt applies only to the roll that it was opened on, whichever tab makes the next action.
   const unsubscribeFromGame = useGame.subscribe(({ game }, previous) => {
     if (game?.states === previous.game?.states) return;
-    const { sheet } = useOverlays.getState();
-    useOverlays.setState(isReferenceSheet(sheet) || sheet?.kind === 'players' ? { sheet } : {}, true);
+    const { dialog } = useOverlays.getState();
+    useOverlays.setState(isReferenceDialog(dialog) || dialog?.kind === 'players' ? { dialog } : {}, true);
   });
   const unsubscribeFromAdvice = useAdvice.subscribe(({ warning }) => warning && closeOverlays());
   return () => {
@@ -90,16 +96,16 @@ export function endTurn(text = '') {
   if (!isHumanTurn(game)) return;
   const mustThrow = game.record.dice === 'virtual' && game.state.dice.length === 0 && !game.state.rules.savesThrows;
   if (mustThrow) setActionError({ code: 'DICE_NOT_THROWN' });
-  else openSheet({ kind: 'category', text });
+  else openDialog({ kind: 'category', text });
 }
 
-/** Scores `category` and returns the error, if any. With real dice and no complete roll, opens the entry sheet instead. */
+/** Scores `category` and returns the error, if any. With real dice and no complete roll, opens the entry dialog instead. */
 export function chooseCategory(category: CategoryId) {
   const game = getActiveGame();
   if (game.record.dice === 'virtual' || getActivePosition(game).dice.length > 0) return submitScore(category);
   const error = findOrderError(game.state, category);
   if (error) setActionError(error);
-  else openSheet({ kind: 'entry', category });
+  else openDialog({ kind: 'entry', category });
   return error;
 }
 
@@ -112,7 +118,7 @@ export function selectCardCategory(category: CategoryId) {
 
 /** Applies the suggested `move`, except that ending a turn unthrown opens the prompt for confirmation. */
 export function acceptAdvice(move: Move) {
-  closeSheet();
+  closeDialog();
   const game = getActiveGame();
   const isUnthrown = move.kind === 'score' && game.record.dice === 'virtual' && game.state.dice.length === 0;
   if (isUnthrown) endTurn(getCategoryLabel(move.category));

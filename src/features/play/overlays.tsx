@@ -1,60 +1,44 @@
-import { useEffect } from 'react';
-import { useSettings } from '../../stores/settings.ts';
-import { useAdvice } from '../../stores/advice.ts';
-import { useActiveGame } from '../../stores/game.ts';
-import { CategoryPrompt } from './category-prompt.tsx';
-import {
-  BestMove,
-  BotGameSheet,
-  CategoryList,
-  EntrySheet,
-  HintDetails,
-  LatestScoresSheet,
-  MoreSheet,
-  PlayersSheet,
-  RaceGreeting,
-  ScoreboardSheet,
-  ShorthandsSheet,
-  WarningSheet,
-} from './lazy-components.ts';
-import { closeSheet, useOverlays } from './overlay-state.ts';
+import { useAdvice } from '../../stores/coach/advice.ts';
+import { useActiveGame } from '../../stores/game/game.ts';
+import { CategoryPrompt } from './controls/end-turn-prompt.tsx';
+import { HintDetails } from './status/hint.tsx';
+import { BotGameDialog } from './dialogs/bot-game-dialog.tsx';
+import { EntryDialog } from './real-dice/entry-dialog.tsx';
+import { LatestScoresDialog } from './status/latest-scores.tsx';
+import { MoreDialog } from './controls/secondary-actions.tsx';
+import { PlayersDialog } from './dialogs/players-dialog.tsx';
+import { RaceGreeting } from './race/race-greeting.tsx';
+import { ScoreboardDialog, ShorthandsDialog } from './dialogs/reference-dialogs.tsx';
+import { WarningDialog } from './dialogs/warning-dialog.tsx';
+import { closeDialog, useOverlays } from './overlay-state.ts';
 
-/** At most one sheet at a time. A warning replaces the prompt that triggered it. */
+/** At most one dialog at a time. A warning replaces the prompt that triggered it. */
 export function Overlays() {
   const game = useActiveGame();
-  const sheet = useOverlays((overlays) => overlays.sheet);
+  const dialog = useOverlays((overlays) => overlays.dialog);
   const { warning, position, ranking } = useAdvice();
-  const isWarningEnabled = useSettings(({ coach }) => coach === 'warn');
-  // The first round is excluded, because the size budget of the first hint covers it.
-  const isPastFirstRound = game.state.round > 1;
-  useEffect(() => {
-    if (isWarningEnabled) WarningSheet.preload();
-    if (isPastFirstRound)
-      for (const component of [BestMove, CategoryList, ScoreboardSheet, ShorthandsSheet, MoreSheet])
-        component.preload();
-  }, [isWarningEnabled, isPastFirstRound]);
 
-  if (warning && position) return <WarningSheet warning={warning} position={position} />;
-  switch (sheet?.kind) {
+  if (warning && position) return <WarningDialog warning={warning} position={position} />;
+  switch (dialog?.kind) {
     case 'scoreboard':
-      return <ScoreboardSheet game={game} />;
+      return <ScoreboardDialog game={game} />;
     case 'shorthands':
-      return <ShorthandsSheet rules={game.state.rules} />;
+      return <ShorthandsDialog rules={game.state.rules} />;
     case 'latest-scores':
-      return <LatestScoresSheet game={game} />;
+      return <LatestScoresDialog game={game} />;
     case 'more':
-      return <MoreSheet game={game} />;
+      return <MoreDialog game={game} />;
     case 'players':
-      return <PlayersSheet game={game} />;
+      return <PlayersDialog game={game} />;
     case 'bot-game':
-      return <BotGameSheet />;
+      return <BotGameDialog />;
     case 'category':
-      return <CategoryPrompt game={game} initialText={sheet.text} />;
+      return <CategoryPrompt game={game} initialText={dialog.text} />;
     case 'entry':
-      return <EntrySheet game={game} category={sheet.category} index={sheet.index} />;
+      return <EntryDialog game={game} category={dialog.category} index={dialog.index} />;
     case 'why':
       return (
-        position && ranking && <HintDetails game={game} position={position} ranking={ranking} onClose={closeSheet} />
+        position && ranking && <HintDetails game={game} position={position} ranking={ranking} onClose={closeDialog} />
       );
     case undefined:
       return game.record.challenger && game.record.log.length === 0 && <RaceGreeting game={game} />;

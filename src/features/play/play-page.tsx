@@ -1,15 +1,29 @@
-import { lazy, useDeferredValue, useLayoutEffect, useState } from 'react';
+import { t } from '@lingui/core/macro';
+import { useDeferredValue, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { OpenFailure } from '../../components/errors/open-error-page.tsx';
+import { formatError } from '../../components/errors/format-error.ts';
+import { ErrorPage } from '../../components/ui/page.tsx';
 import { useSyncedHash, type PageProps } from '../../components/ui/route.ts';
-import { captureResult, ServiceError } from '../../services/errors.ts';
-import { withAssets } from '../../services/lazy-assets.ts';
+import { getErrorDetail, captureResult, ServiceError } from '../../services/errors.ts';
 import { createGameLink, parsePlayLink } from '../../services/links/play-link.ts';
-import { useGame } from '../../stores/game.ts';
-import { openLink } from '../../stores/open-game.ts';
+import { useGame } from '../../stores/game/game.ts';
+import { openLink } from '../../stores/game/open-game.ts';
 import { GameScreen } from './game-screen.tsx';
 
-const OpenErrorPage = lazy(() => withAssets(import('../../components/errors/open-error-page.tsx'), ['pages']));
+interface OpenFailure {
+  error: unknown;
+  /** True if the link failed to parse, and false if its game could not be loaded. */
+  isLinkInvalid?: boolean;
+}
+
+function OpenErrorPage({ error, isLinkInvalid }: OpenFailure) {
+  const reason = formatError(error);
+  // A race is parsed while its game is being opened.
+  const isLinkError = isLinkInvalid || getErrorDetail(error)?.code.startsWith('LINK_');
+  return (
+    <ErrorPage title={t`No game to open`}>{isLinkError ? t`The link cannot be used. ${reason}` : reason}</ErrorPage>
+  );
+}
 
 async function openQuery(query: string): Promise<OpenFailure | void> {
   const link = captureResult(() => parsePlayLink(query));

@@ -3,16 +3,16 @@ import { memo, useCallback, useDeferredValue, useState } from 'react';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import { isCategoryOpen } from '../../engine/rules/card.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
-import { findEntryIndex, getActiveGame, isHumanTurn, getActivePosition, type Game } from '../../stores/game.ts';
-import { getCardState } from '../../stores/race-card.ts';
-import type { ScoringOptions } from '../../components/scorecard/previews.ts';
+import { findEntryIndex, getActiveGame, isHumanTurn, getActivePosition, type Game } from '../../stores/game/game.ts';
+import { getCardState } from './race/race-card.ts';
+import type { ScoringOptions } from '../../components/scorecard/category-cell.tsx';
 import { PlayerCard } from '../../components/scorecard/player-card.tsx';
 import { ScoreTable } from '../../components/scorecard/score-table.tsx';
 import { useIsTablet, useIsWide } from '../../components/ui/use-is-wide.ts';
-import { CategoryExplanation } from './lazy-components.ts';
-import { openSheet, selectCardCategory } from './overlay-state.ts';
-import { getSeatLabel } from '../../components/player-names.ts';
-import { useHintMove } from '../../stores/advice.ts';
+import { CategoryExplanation } from './category-explanation.tsx';
+import { openDialog, selectCardCategory } from './overlay-state.ts';
+import { getSeatLabel } from '../../components/players.tsx';
+import { useHintMove } from '../../stores/coach/advice.ts';
 
 interface Props {
   game: Game;
@@ -23,7 +23,7 @@ interface Props {
 /** Does nothing if the entry has been undone since the card was rendered. */
 function openCorrection(category: CategoryId, player: number) {
   const index = findEntryIndex(getActiveGame(), player, category);
-  if (index >= 0) openSheet({ kind: 'entry', category, index });
+  if (index >= 0) openDialog({ kind: 'entry', category, index });
 }
 
 /** The full table on a wide screen or a tablet. Otherwise the card of `visiblePlayer`, which two players share. */

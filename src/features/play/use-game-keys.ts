@@ -1,16 +1,16 @@
 import { useKeyDown } from '../../components/ui/use-key-down.ts';
 import { getPosition } from '../../engine/game/game-state.ts';
-import { dismissWarning, requestHint, useAdvice } from '../../stores/advice.ts';
-import { getActiveGame, isHumanTurn, setActionError } from '../../stores/game.ts';
-import { updateDraft, throwDice, undoLastEdit } from '../../stores/moves.ts';
+import { dismissWarning, requestHint, useAdvice } from '../../stores/coach/advice.ts';
+import { getActiveGame, isHumanTurn, setActionError } from '../../stores/game/game.ts';
+import { updateDraft, throwDice, undoLastEdit } from '../../stores/game/moves.ts';
 import { useSettings } from '../../stores/settings.ts';
 import {
   cancelKeepPrompt,
-  closeSheet,
+  closeDialog,
   endTurn,
-  isReferenceSheet,
+  isReferenceDialog,
   openKeepPrompt,
-  openSheet,
+  openDialog,
   submitThrow,
   useOverlays,
 } from './overlay-state.ts';
@@ -31,13 +31,13 @@ function handleDigit(digit: string) {
   else openKeepPrompt(digit);
 }
 
-const createSheetToggle = (kind: 'scoreboard' | 'shorthands') => () =>
-  useOverlays.getState().sheet?.kind === kind ? closeSheet() : openSheet({ kind });
+const createDialogToggle = (kind: 'scoreboard' | 'shorthands') => () =>
+  useOverlays.getState().dialog?.kind === kind ? closeDialog() : openDialog({ kind });
 
 /** These also work in the keep prompt, which accepts no letters, and over the scoreboard and the shorthands. */
 const LETTER_COMMANDS = new Map([
-  ['s', createSheetToggle('scoreboard')],
-  ['h', createSheetToggle('shorthands')],
+  ['s', createDialogToggle('scoreboard')],
+  ['h', createDialogToggle('shorthands')],
   ['e', () => endTurn()],
   ['?', requestHint],
 ]);
@@ -48,15 +48,15 @@ const focusKeepInput = () => document.querySelector<HTMLElement>('#keep')?.focus
 
 function findKeyCommand({ key, target }: KeyboardEvent) {
   const focusedElement = target as Element;
-  const { sheet, keep } = useOverlays.getState();
+  const { dialog, keep } = useOverlays.getState();
   const { shortcuts } = useSettings.getState();
   const game = getActiveGame();
   const letterCommand = LETTER_COMMANDS.get(key.toLowerCase());
 
-  // A sheet whose code is still loading has no dialog yet, and takes the keys all the same.
-  if (sheet || useAdvice.getState().warning || document.querySelector('dialog[open]')) {
-    if (key === 'Escape') return sheet ? closeSheet : dismissWarning;
-    return shortcuts && isReferenceSheet(sheet) ? letterCommand : undefined;
+  // A dialog whose code is still loading has no dialog yet, and takes the keys all the same.
+  if (dialog || useAdvice.getState().warning || document.querySelector('dialog[open]')) {
+    if (key === 'Escape') return dialog ? closeDialog : dismissWarning;
+    return shortcuts && isReferenceDialog(dialog) ? letterCommand : undefined;
   }
   if (keep && key === 'Escape') return cancelKeepPrompt;
   if (focusedElement.matches('input, textarea')) return keep && letterCommand;

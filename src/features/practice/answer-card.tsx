@@ -2,12 +2,12 @@ import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { MistakeBadge } from '../../components/analysis/mistake-badge.tsx';
 import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
-import { MoveLabel } from '../../components/dice/move-label.tsx';
-import { getRankedMoves } from '../../engine/analysis/ranking.ts';
+import { MoveLabel } from '../../components/describe-move.tsx';
+import { getRankedMoves } from '../../engine/coach/ranking.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
 import { createPositionLink } from '../../services/links/advise-link.ts';
-import type { Puzzle } from '../../stores/practice-events.ts';
-import type { Answer } from '../../stores/practice.ts';
+import type { Puzzle } from './practice-events.ts';
+import type { Answer } from './practice-session.ts';
 import { focusOnMount } from './focus-on-mount.ts';
 
 /** The verdict on `answer`, and its lesson. A correct move is compared with the puzzle's `wrongMove`. */

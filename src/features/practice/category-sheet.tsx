@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { formatActionError } from '../../components/format-action-error.ts';
+import { formatActionError } from '../../components/errors/format-action-error.ts';
 import { formatList } from '../../components/formatters.ts';
-import { getCategoryLabel, getTypedNames } from '../../components/rule-names.ts';
-import { Sheet } from '../../components/ui/sheet.tsx';
+import { getCategoryLabel, getTypedNames } from '../../components/rules/rule-names.ts';
+import { Dialog } from '../../components/ui/dialog.tsx';
 import { getOpenCategories, type Card } from '../../engine/rules/card.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { matchCategoryText } from '../../stores/category-input.ts';
+import { matchCategoryText } from '../../engine/rules/category-input.ts';
 
 interface Props {
   rules: Rules;
@@ -18,13 +18,13 @@ interface Props {
 }
 
 /** Takes a category by its shorthand or name. */
-export function CategorySheet({ rules, card, initialText, onPick, onClose }: Props) {
+export function CategoryDialog({ rules, card, initialText, onPick, onClose }: Props) {
   const [text, setText] = useState(initialText);
   const { category, error, candidates } = matchCategoryText(rules, card, text, getTypedNames);
   const candidateList = candidates && formatList(candidates.map(getCategoryLabel));
   const note = error ? formatActionError(error) : category && getCategoryLabel(category);
   return (
-    <Sheet title={t`End turn`} isOnTop onClose={onClose}>
+    <Dialog title={t`End turn`} isOnTop onClose={onClose}>
       <form
         className="flex gap-2"
         onSubmit={(event) => {
@@ -54,6 +54,6 @@ export function CategorySheet({ rules, card, initialText, onPick, onClose }: Pro
           </li>
         ))}
       </ul>
-    </Sheet>
+    </Dialog>
   );
 }

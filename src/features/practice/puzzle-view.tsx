@@ -4,25 +4,25 @@ import { useStore } from 'zustand';
 import { getThemeLabel } from '../../components/analysis/theme-labels.ts';
 import { DiceRow } from '../../components/dice/dice-row.tsx';
 import { getFormatLocale } from '../../components/formatters.ts';
-import { describeTurn } from '../../components/puzzle/describe-turn.ts';
-import { PuzzleGoal } from '../../components/puzzle/puzzle-goal.tsx';
-import { getFullVariantTitle } from '../../components/rules/house-rule-labels.ts';
+import { describeTurn } from '../../components/describe-move.tsx';
+import { PuzzleGoal } from '../../components/puzzle.tsx';
+import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { PlayerCard } from '../../components/scorecard/player-card.tsx';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
-import { Sheet } from '../../components/ui/sheet.tsx';
+import { Dialog } from '../../components/ui/dialog.tsx';
 import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
 import { useIsTablet, useIsWide } from '../../components/ui/use-is-wide.ts';
 import { pickDice } from '../../engine/rules/dice.ts';
-import { isRankedByWin } from '../../engine/analysis/move-cost.ts';
+import { isRankedByWin } from '../../engine/coach/move-cost.ts';
 import { createHoldMove } from '../../engine/game/actions.ts';
 import { countFilledCategories } from '../../engine/rules/card.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import type { Move } from '../../engine/rules/position.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
-import type { Puzzle } from '../../stores/practice-events.ts';
-import { requestPuzzleRanking, type PracticeSession } from '../../stores/practice.ts';
+import type { Puzzle } from './practice-events.ts';
+import { requestPuzzleRanking, type PracticeSession } from './practice-session.ts';
 import { AnswerCard } from './answer-card.tsx';
-import { CategorySheet } from './category-sheet.tsx';
+import { CategoryDialog } from './category-sheet.tsx';
 import { focusOnMount } from './focus-on-mount.ts';
 import { usePuzzleKeys } from './use-puzzle-keys.ts';
 
@@ -135,7 +135,7 @@ export function PuzzleView({ session, puzzle }: { session: PracticeSession; puzz
         )
       )}
       {promptText !== undefined && (
-        <CategorySheet
+        <CategoryDialog
           rules={rules}
           card={position.card}
           initialText={promptText}
@@ -144,9 +144,9 @@ export function PuzzleView({ session, puzzle }: { session: PracticeSession; puzz
         />
       )}
       {isCardOpen && (
-        <Sheet title={t`Scorecard`} onClose={() => setCardOpen(false)}>
+        <Dialog title={t`Scorecard`} onClose={() => setCardOpen(false)}>
           <div className="-mx-2 grid min-h-80">{card}</div>
-        </Sheet>
+        </Dialog>
       )}
     </div>
   );

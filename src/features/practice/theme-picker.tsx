@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { getThemeLabel } from '../../components/analysis/theme-labels.ts';
-import { getVariantTitle } from '../../components/rule-names.ts';
+import { getVariantTitle } from '../../components/rules/rule-names.ts';
 import { RulesPicker } from '../../components/rules/rules-picker.tsx';
-import { Sheet } from '../../components/ui/sheet.tsx';
-import { listDrillThemes } from '../../engine/bots/drill-themes.ts';
+import { Dialog } from '../../components/ui/dialog.tsx';
+import { listDrillThemes } from '../../engine/training/drills.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { createLink, getRulesFields } from '../../services/links/link-fields.ts';
 
@@ -30,19 +30,19 @@ export function ThemePicker({ initialRules }: { initialRules: Rules }) {
   );
 }
 
-export function ThemeSheetButton({ rules }: { rules: Rules }) {
+export function ThemeDialogButton({ rules }: { rules: Rules }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button className="button min-h-8 px-2.5 text-sm" onClick={() => setOpen(true)}>{t`Themes`}</button>
       {isOpen && (
-        <Sheet title={t`Drill a theme`} onClose={() => setOpen(false)}>
+        <Dialog title={t`Drill a theme`} onClose={() => setOpen(false)}>
           {/* A link to the current address does not navigate, so any link closes the sheet. */}
           <div role="presentation" onClick={({ target }) => (target as Element).closest('a') && setOpen(false)}>
             <ThemePicker initialRules={rules} />
             <a href="#/practice" className="button primary w-full">{t`Today’s set`}</a>
           </div>
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

@@ -1,16 +1,16 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useMemo, useState } from 'react';
-import type { CardTotals } from '../../engine/analysis/card-totals.ts';
+import type { CardTotals } from '../../engine/review/card-totals.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { useAnalysisProgress } from '../../stores/analysis-queue.ts';
-import { readPerfectTotals, startPerfectSimulation } from '../../stores/perfect-totals.ts';
-import { computeCardTotals } from '../../stores/progress.ts';
-import type { PlayerResult } from '../../stores/statistics.ts';
+import { useAnalysisProgress } from '../../stores/coach/analysis-queue.ts';
+import { readPerfectTotals, startPerfectSimulation } from './perfect-totals.ts';
+import { computeCardTotals } from './progress.ts';
+import type { PlayerResult } from '../../engine/statistics/results.ts';
 import { formatSignedTenths, formatSignedInteger, formatTenths } from '../../components/formatters.ts';
-import { getCategoryLabel } from '../../components/rule-names.ts';
+import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
-import { Panel } from '../../components/ui/panel.tsx';
+import { Panel } from '../../components/ui/page.tsx';
 import { StatisticsTable } from './statistics-table.tsx';
 
 /** `scale` rounds a mean to its displayed precision, so that each difference adds up as shown. */

@@ -1,16 +1,21 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
-import type { BotLevel } from '../../engine/game/record.ts';
-import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
-import { createGameLink } from '../../services/links/play-link.ts';
-import { getActiveGame } from '../../stores/game.ts';
-import { startGame } from '../../stores/open-game.ts';
-import { listOpponentRecords, suggestStrongerBot, type OpponentRecord } from '../../stores/opponents.ts';
-import type { PlayerResult } from '../../stores/statistics.ts';
-import { getBotName } from '../../components/player-names.ts';
-import { Panel } from '../../components/ui/panel.tsx';
+import { formatTenths } from '../../components/formatters.ts';
+import { getBotName, PlayerName } from '../../components/players.tsx';
+import { Panel } from '../../components/ui/page.tsx';
 import { navigateTo } from '../../components/ui/route.ts';
-import { SeatName } from './seat-name.tsx';
+import type { Seat, BotLevel } from '../../engine/game/record.ts';
+import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
+import type { PlayerResult } from '../../engine/statistics/results.ts';
+import { createGameLink } from '../../services/links/play-link.ts';
+import { getActiveGame } from '../../stores/game/game.ts';
+import { startGame } from '../../stores/game/open-game.ts';
+import { listOpponentRecords, suggestStrongerBot, listGroups, type OpponentRecord } from './opponents.ts';
+import { StatisticsTable } from './statistics-table.tsx';
+
+export const SeatName = ({ seat: { name, bot } }: { seat: Seat }) => (
+  <PlayerName>{bot ? getBotName(bot) : name}</PlayerName>
+);
 
 const PAGE_SIZE = 8;
 
@@ -86,3 +91,21 @@ export function OpponentsPanel(props: Props) {
     </Panel>
   );
 }
+
+const MAX_GROUP_COUNT = 5;
+
+export const GroupPanels = ({ results }: { results: PlayerResult[] }) =>
+  listGroups(results)
+    .slice(0, MAX_GROUP_COUNT)
+    .map(({ key, gameCount, standings }) => (
+      <Panel key={key} title={plural(gameCount, { one: '# game together', other: '# games together' })}>
+        <StatisticsTable
+          headers={[t`Player`, t({ message: 'Wins', context: 'noun' }), t`Average`]}
+          rows={standings.map((standing) => [
+            <SeatName key="name" seat={standing} />,
+            standing.winCount,
+            formatTenths(standing.averageScore),
+          ])}
+        />
+      </Panel>
+    ));

@@ -1,16 +1,21 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useState } from 'react';
-import { listGames } from '../../services/storage/listing.ts';
-import type { GameSummary } from '../../services/storage/summary.ts';
-import { addRaceResults } from '../../stores/race-results.ts';
-import { getOwnerName } from '../../stores/settings.ts';
-import { applyOwnerName, getPlayerResults } from '../../stores/statistics.ts';
-import { getDisplayName } from '../../components/player-names.ts';
-import { getFullVariantTitle } from '../../components/rules/house-rule-labels.ts';
-import { Page } from '../../components/ui/page.tsx';
-import { Panel } from '../../components/ui/panel.tsx';
+import { useMemo, useState, useDeferredValue } from 'react';
+import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
+import { getDisplayName } from '../../components/players.tsx';
+import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
+import { Page, Panel } from '../../components/ui/page.tsx';
 import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
-import { PlayerProgress } from './player-progress.tsx';
+import { resolveRules } from '../../engine/rules/rules.ts';
+import { addRaceResults, getPlayerResults, type PlayerResult } from '../../engine/statistics/results.ts';
+import type { GameSummary } from '../../engine/statistics/summary.ts';
+import { getToday } from '../../services/calendar.ts';
+import { computeStreak } from '../../services/daily.ts';
+import { listGames } from '../../services/storage/listing.ts';
+import { getOwnerName, applyOwnerName } from '../../stores/settings.ts';
+import { CategoriesPanel } from './categories-panel.tsx';
+import { MistakePanels } from './mistake-panels.tsx';
+import { GroupPanels, OpponentsPanel } from './opponents-panel.tsx';
+import { KeyFigures, ScoresPanel } from './score-panels.tsx';
 
 async function loadListing() {
   const { games, isPartial } = await listGames();
@@ -104,5 +109,50 @@ function ProgressContent({ games, isPartial }: { games: GameSummary[]; isPartial
         contestResults={contestResults}
       />
     </>
+  );
+}
+
+interface Props {
+  games: GameSummary[];
+  /** The results whose scores count, of every player and variant. */
+  allResults: PlayerResult[];
+  /** The results of one player under one variant, races included. Not empty. */
+  contestResults: PlayerResult[];
+}
+
+export function PlayerProgress({ games, allResults, contestResults }: Props) {
+  const { name: playerName, game: latestGame } = contestResults[0]!;
+  const rules = resolveRules(latestGame.rules);
+  const results = useMemo(
+    () => allResults.filter(({ name, game }) => name === playerName && game.variantKey === latestGame.variantKey),
+    [allResults, playerName, latestGame],
+  );
+  const hasScores = results.length > 0;
+  const dailyGames = games.filter(({ daily, players }) => daily && players[0]!.name === playerName);
+  // The last panel parses every card, so it renders after the first paint.
+  const isPainted = useDeferredValue(true, false);
+  return (
+    <div className="grid items-start gap-3 *:grid *:min-w-0 *:gap-3 wide:grid-cols-2 wide:gap-4 wide:*:gap-4">
+      <div>
+        <KeyFigures
+          results={results}
+          contestResults={contestResults}
+          streakDayCount={computeStreak(dailyGames, getToday())}
+        />
+        {rules.isApproximate ? (
+          <Panel>
+            <AccuracyNote rules={rules} />
+          </Panel>
+        ) : (
+          hasScores && <MistakePanels rules={rules} results={results} />
+        )}
+      </div>
+      <div>
+        <OpponentsPanel rules={rules} results={contestResults} />
+        <GroupPanels results={results} />
+        <ScoresPanel results={results} />
+        {isPainted && hasScores && <CategoriesPanel rules={rules} results={results} />}
+      </div>
+    </div>
   );
 }

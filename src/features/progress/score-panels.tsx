@@ -1,9 +1,9 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { countOutcomes } from '../../stores/opponents.ts';
-import { summarizeResults, type PlayerResult } from '../../stores/statistics.ts';
+import { countOutcomes } from './opponents.ts';
+import { summarizeResults, type PlayerResult } from '../../engine/statistics/results.ts';
 import { formatTenths } from '../../components/formatters.ts';
-import { Panel } from '../../components/ui/panel.tsx';
+import { Panel } from '../../components/ui/page.tsx';
 import { StatisticsTable } from './statistics-table.tsx';
 
 export function KeyFigures({

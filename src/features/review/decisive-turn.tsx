@@ -1,10 +1,9 @@
 import { t } from '@lingui/core/macro';
-import type { WinHistory, WinSample } from '../../engine/analysis/review-wins.ts';
+import type { WinHistory, WinSample } from '../../engine/review/review-wins.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { replayToEnd } from '../../engine/game/replay.ts';
 import { formatWinProbability } from '../../components/formatters.ts';
-import { isDefaultName } from '../../components/player-names.ts';
-import { PlayerMessage } from '../../components/ui/player-name.tsx';
+import { isDefaultName, PlayerMessage } from '../../components/players.tsx';
 
 interface Props {
   record: GameRecord;

@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { startTransition, useState } from 'react';
-import { selectPuzzles } from '../../engine/analysis/puzzles.ts';
-import type { PlayerReview, ReviewStep } from '../../engine/analysis/review.ts';
+import { selectPuzzles } from '../../engine/review/puzzles.ts';
+import type { PlayerReview, ReviewStep } from '../../engine/review/review.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
-import { gradeReview } from '../../engine/bots/grade.ts';
+import { gradeReview } from '../../engine/training/grade.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
-import { describeUnjudgedMoves } from '../../components/grade/describe-grade.ts';
-import { Panel } from '../../components/ui/panel.tsx';
-import { DecisionSummary } from './decision-summary.tsx';
+import { describeUnjudgedMoves } from '../../components/analysis/grade-summary.tsx';
+import { Panel } from '../../components/ui/page.tsx';
+import { DecisionSummary } from './decisions.tsx';
 import { DecisiveTurn } from './decisive-turn.tsx';
-import { PuzzleSheet } from './puzzle-sheet.tsx';
+import { PuzzleDialog } from './puzzle-dialog.tsx';
 import { ReviewSummary } from './review-summary.tsx';
 import { StepExplorer } from './step-explorer.tsx';
 
@@ -81,7 +81,7 @@ export function PlayerReviewView({
         onExplain={openPuzzle}
       />
       {openStep && (
-        <PuzzleSheet
+        <PuzzleDialog
           key={openStep.index}
           rules={rules}
           step={openStep}

@@ -1,14 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { GradeSummary } from '../../components/grade/grade-summary.tsx';
-import type { Grade } from '../../engine/bots/grade.ts';
-import type { PlayerReview } from '../../engine/analysis/review.ts';
-import { roundReviewTerms } from '../../engine/analysis/review-terms.ts';
+import { GradeSummary } from '../../components/analysis/grade-summary.tsx';
+import type { Grade } from '../../engine/training/grade.ts';
+import { roundReviewTerms, type PlayerReview } from '../../engine/review/review.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
-import { Panel } from '../../components/ui/panel.tsx';
+import { Panel } from '../../components/ui/page.tsx';
 import { formatSignedTenths, formatTenths } from '../../components/formatters.ts';
-import { getFullVariantTitle } from '../../components/rules/house-rule-labels.ts';
+import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 
 export function ReviewSummary({
   rules,

@@ -2,10 +2,10 @@ import { t } from '@lingui/core/macro';
 import { memo, useMemo, useState } from 'react';
 import { formatTenths, formatWinProbability } from '../../components/formatters.ts';
 import { LineChart } from '../../components/ui/line-chart.tsx';
-import { getMistakeSize, getSeverity } from '../../engine/analysis/mistake-size.ts';
-import { findMistakes } from '../../engine/analysis/puzzles.ts';
-import type { WinHistory } from '../../engine/analysis/review-wins.ts';
-import type { PlayerReview, ReviewStep } from '../../engine/analysis/review.ts';
+import { getMistakeSize, getSeverity } from '../../engine/coach/move-cost.ts';
+import { findMistakes } from '../../engine/review/puzzles.ts';
+import type { WinHistory } from '../../engine/review/review-wins.ts';
+import type { PlayerReview, ReviewStep } from '../../engine/review/review.ts';
 import { formatSample } from './decisive-turn.tsx';
 
 const DOT_DIAMETERS = { slip: 5, mistake: 8, blunder: 12 };

@@ -1,11 +1,136 @@
-import { useDeferredValue, useState } from 'react';
-import type { PlayerReview, ReviewStep } from '../../engine/analysis/review.ts';
+import { t } from '@lingui/core/macro';
+import { memo, useMemo, useDeferredValue, useState } from 'react';
+import { AdviserLink } from '../../components/analysis/adviser-link.tsx';
+import { describeTurn } from '../../components/describe-move.tsx';
+import { DiceRow } from '../../components/dice/dice-row.tsx';
+import { formatSignedTenths, formatTenths } from '../../components/formatters.ts';
+import { getCategoryLabel } from '../../components/rules/rule-names.ts';
+import { PlayerCard } from '../../components/scorecard/player-card.tsx';
+import { Icon } from '../../components/ui/icon.tsx';
+import { getPosition } from '../../engine/game/game-state.ts';
+import { getActions } from '../../engine/game/log.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
-import { DecisionList } from './decision-list.tsx';
-import { StepBoard } from './step-board.tsx';
+import { replayActions } from '../../engine/game/replay.ts';
+import type { ReviewStep, PlayerReview } from '../../engine/review/review.ts';
+import type { Position } from '../../engine/rules/position.ts';
+import { resolveRules, type Rules } from '../../engine/rules/rules.ts';
+import { Verdict, DecisionList } from './decisions.tsx';
 import { StepChart } from './step-chart.tsx';
 
-interface Props {
+interface StepBoardProps {
+  record: GameRecord;
+  steps: ReviewStep[];
+  /** An index into `steps`. `steps.length` selects the final card. */
+  cursor: number;
+  /** The card follows this value, because it is the slowest part to render. */
+  deferredCursor: number;
+  onCursorChange: (cursor: number) => void;
+  isAnswerHidden: (step: ReviewStep) => boolean;
+  onExplain: (step: ReviewStep) => void;
+}
+
+function describeExpectedScore(step: ReviewStep, isScoreAction: boolean) {
+  const luck = formatSignedTenths(step.luck);
+  const expectedScore = formatTenths(step.expected);
+  return isScoreAction ? t`Now heading for ${expectedScore}` : t`Luck ${luck}, and then heading for ${expectedScore}`;
+}
+
+const StepCard = memo(({ rules, position, isOver }: { rules: Rules; position: Position; isOver: boolean }) => (
+  <div className="grid min-h-60 tall:min-h-80 wide:min-h-66">
+    <PlayerCard label={t`Scorecard`} rules={rules} sheet={position} scoringOptions={{ position }} isOver={isOver} />
+  </div>
+));
+
+/** The position before each of `steps`, and then the final one. */
+function listPositions(record: GameRecord, steps: ReviewStep[]) {
+  const states = replayActions(record);
+  const { player } = states[steps[0]!.index]!;
+  return [
+    ...steps.map(({ decision, index }) => decision?.position ?? getPosition(states[index]!, player)),
+    getPosition(states.at(-1)!, player),
+  ];
+}
+
+/** The card and dice before the step at `cursor`, with navigation controls. */
+export function StepBoard({
+  record,
+  steps,
+  cursor,
+  deferredCursor,
+  onCursorChange,
+  isAnswerHidden,
+  onExplain,
+}: StepBoardProps) {
+  const positions = useMemo(() => listPositions(record, steps), [record, steps]);
+  const actions = useMemo(() => getActions(record.log), [record]);
+  const rules = resolveRules(record.rules);
+  const step = steps[cursor];
+  const action = step && actions[step.index]!;
+  const position = positions[cursor]!;
+  const stepLabel = step ? describeTurn(step.round, position.throwsLeft) : t`The end`;
+
+  const renderStepButton = (name: 'back' | 'forward', label: string, targetCursor: number) => {
+    const isOutOfRange = targetCursor < 0 || targetCursor > steps.length;
+    return (
+      <button
+        aria-label={label}
+        aria-disabled={isOutOfRange}
+        className="button px-2"
+        onClick={() => isOutOfRange || onCursorChange(targetCursor)}
+      >
+        <Icon name={name} />
+      </button>
+    );
+  };
+
+  return (
+    <section aria-label={t`Step through the game`} className="flex flex-col gap-1.5">
+      <StepCard rules={rules} position={positions[deferredCursor]!} isOver={deferredCursor === steps.length} />
+      <div className="grid h-14 *:min-h-0! tall:h-20 tablet:h-38! wide:h-16">
+        <DiceRow count={rules.diceCount} dice={position.dice} held={action?.kind === 'throw' ? action.held : []} />
+      </div>
+      <div
+        aria-live="polite"
+        className="flex min-h-24 flex-col items-center justify-between text-center text-sm *:justify-center"
+      >
+        <p className="flex flex-wrap items-center gap-x-3 text-muted">
+          {stepLabel}
+          {step && <AdviserLink rules={rules} position={position} goal={step.decision?.goal} />}
+        </p>
+        {step?.decision ? (
+          <p className="flex items-center gap-2">
+            <Verdict step={step} isAnswerHidden={isAnswerHidden(step)} />
+            {step.decision.isMistake && (
+              <button className="link min-h-8 shrink-0" onClick={() => onExplain(step)}>
+                {isAnswerHidden(step) ? t({ message: 'Try again', context: 'puzzle' }) : t`Why?`}
+              </button>
+            )}
+          </p>
+        ) : (
+          action && (
+            <p className="font-semibold">{action.kind === 'throw' ? t`Throw` : getCategoryLabel(action.category)}</p>
+          )
+        )}
+        {step && <p className="text-xs text-muted">{describeExpectedScore(step, action?.kind === 'score')}</p>}
+      </div>
+      <div className="flex items-center gap-2">
+        {renderStepButton('back', t`Previous step`, cursor - 1)}
+        <input
+          type="range"
+          aria-label={t`Step`}
+          aria-valuetext={stepLabel}
+          max={steps.length}
+          value={cursor}
+          onChange={({ target }) => onCursorChange(target.valueAsNumber)}
+          className="h-11 w-0 grow"
+        />
+        {renderStepButton('forward', t`Next step`, cursor + 1)}
+      </div>
+    </section>
+  );
+}
+
+interface StepExplorerProps {
   record: GameRecord;
   review: PlayerReview;
   player: number;
@@ -14,7 +139,7 @@ interface Props {
 }
 
 /** Owns the cursor, so that a step renders only the board, and then the chart and the list in a background update. */
-export function StepExplorer({ record, review, player, isAnswerHidden, onExplain }: Props) {
+export function StepExplorer({ record, review, player, isAnswerHidden, onExplain }: StepExplorerProps) {
   const { steps } = review;
   const [cursor, setCursor] = useState(() =>
     Math.max(

@@ -2,8 +2,7 @@ import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { LOCALES, type Locale } from '../../services/locales.ts';
-import { changeLanguage } from '../../stores/language.ts';
-import { useSettings, type Settings } from '../../stores/settings.ts';
+import { changeLanguage, useSettings, type Settings } from '../../stores/settings.ts';
 
 /** Each in its own language, so that it can be found from any other. */
 const LANGUAGE_NAMES: Record<Locale, string> = {

@@ -3,9 +3,8 @@ import { Trans } from '@lingui/react/macro';
 import { MAX_NAME_LENGTH } from '../../engine/game/record.ts';
 import { updateSettings, DEFAULT_PLAYER_NAME, useSettings } from '../../stores/settings.ts';
 import { RadioGroup, Checkbox } from '../../components/ui/form-controls.tsx';
-import { Page } from '../../components/ui/page.tsx';
-import { Panel } from '../../components/ui/panel.tsx';
-import { getDisplayName } from '../../components/player-names.ts';
+import { Page, Panel } from '../../components/ui/page.tsx';
+import { getDisplayName } from '../../components/players.tsx';
 import { LanguageSelect } from './language-select.tsx';
 
 const WARNING_THRESHOLD_CHOICES = [0, 1, 2, 3, 5, 10].map((value) => ({ value, label: value }));

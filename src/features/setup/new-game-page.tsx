@@ -6,15 +6,13 @@ import { formatError } from '../../components/errors/format-error.ts';
 import { captureResult } from '../../services/errors.ts';
 import { parseNewGameLink } from '../../services/links/new-game-link.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
-import { createSetupDraft, submitSetupDraft } from '../../stores/setup-draft.ts';
+import { createSetupDraft, submitSetupDraft, formatDefaultName } from './setup-draft.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { RadioGroup } from '../../components/ui/form-controls.tsx';
-import { ErrorPage, Page } from '../../components/ui/page.tsx';
-import { Panel } from '../../components/ui/panel.tsx';
+import { ErrorPage, Page, Panel } from '../../components/ui/page.tsx';
 import { navigateTo, type PageProps } from '../../components/ui/route.ts';
 import { RulesPicker } from '../../components/rules/rules-picker.tsx';
 import { SeatList } from './seat-list.tsx';
-import { formatDefaultName } from './format-default-name.ts';
 
 const getDiceChoices = () =>
   [

@@ -4,14 +4,18 @@ import { useRef, useState, type KeyboardEvent } from 'react';
 import { getBotAverages } from '../../engine/bots/bot-averages.ts';
 import { BOT_LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, type Seat, type Setup } from '../../engine/game/record.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { getDefaultSeatName, getEffectiveSeats, isNameTooLong, resolveSeats } from '../../stores/setup-draft.ts';
-import { drawFirstItem, swapWithPrevious } from '../../stores/turn-order.ts';
-import { DrawButton, MoveUpButton } from '../../components/seats/order-buttons.tsx';
+import {
+  getDefaultSeatName,
+  getEffectiveSeats,
+  isNameTooLong,
+  resolveSeats,
+  formatDefaultName,
+} from './setup-draft.ts';
+import { drawFirstItem, swapWithPrevious, DrawButton, MoveUpButton } from '../../components/turn-order.tsx';
 import { formatList } from '../../components/formatters.ts';
 import { Icon } from '../../components/ui/icon.tsx';
-import { getBotName, getDisplayName } from '../../components/player-names.ts';
-import { formatDefaultName } from './format-default-name.ts';
-import { getVariantTitle } from '../../components/rule-names.ts';
+import { getBotName, getDisplayName } from '../../components/players.tsx';
+import { getVariantTitle } from '../../components/rules/rule-names.ts';
 
 interface Props {
   rules: Rules;

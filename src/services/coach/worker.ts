@@ -1,14 +1,20 @@
 import { expose } from 'comlink';
 import QuickLRU from 'quick-lru';
-import { createCoach, type Coach } from '../../engine/analysis/coach.ts';
-import type { CardTotals } from '../../engine/analysis/card-totals.ts';
-import type { Goal } from '../../engine/analysis/goal.ts';
-import type { Theme } from '../../engine/analysis/themes.ts';
+import { simulateBotScore } from '../../engine/bots/self-play.ts';
+import { createCoach, type Coach } from '../../engine/coach/coach.ts';
+import { computeBonusProbabilities } from '../../engine/explain/bonus-probability.ts';
+import type { CardTotals } from '../../engine/review/card-totals.ts';
+import type { Goal } from '../../engine/coach/goal.ts';
+import type { Theme } from '../../engine/explain/themes.ts';
 import type { PlayerSheet } from '../../engine/game/game-state.ts';
 import type { GameLog } from '../../engine/game/replay.ts';
+import { reviewGame } from '../../engine/review/review.ts';
 import type { Move, Position } from '../../engine/rules/position.ts';
 import { resolveRules, type Rules, type RulesSpec } from '../../engine/rules/rules.ts';
 import type { ReadTable } from '../../engine/solver/table-source.ts';
+import { generateDrill } from '../../engine/training/drills.ts';
+import { extendPerfectTotals } from '../../engine/training/perfect-totals.ts';
+import { createTableDownloader } from './download.ts';
 
 /** QuickLRU retains fewer than twice this many coaches, whose solved tables take up to 4 MB each. */
 const COACH_CACHE_SIZE = 3;
@@ -18,11 +24,9 @@ const HEARTBEAT_INTERVAL_MS = 250;
 // The bundler puts this file one directory below the site's root.
 const SITE_ROOT = new URL(import.meta.env.DEV ? '/' : '..', location.href);
 
-let downloadTable: ReadTable | undefined;
+const downloadTable = createTableDownloader(SITE_ROOT);
 
 const readTable: ReadTable = async (path) => {
-  const { createTableDownloader } = await import('./download.ts');
-  downloadTable ??= createTableDownloader(SITE_ROOT);
   const bytes = await downloadTable(path).catch((cause: unknown) => {
     // Only the name, message and stack of an error reach the page.
     throw Object.assign(new Error(`Download of ${path} failed.`, { cause }), { name: 'TableDownloadError' });
@@ -76,7 +80,6 @@ async function rankAndPreload<Result>(
   return ranking;
 }
 
-// Whatever a five-dice hint does not need is imported on demand.
 const service = {
   rank: (rules: RulesSpec, position: Position) => rankAndPreload(rules, position, (coach) => coach.rank(position)),
   rankByWinProbability: (rules: RulesSpec, position: Position, goal: Goal) =>
@@ -89,23 +92,18 @@ const service = {
     return Promise.all(moves.map((move) => coach.explain(position, move)));
   },
   async computeBonusProbabilities(rules: RulesSpec, position: Position, moves: Move[]) {
-    const { computeBonusProbabilities } = await import('../../engine/analysis/bonus-probability.ts');
     return computeBonusProbabilities(resolveRules(rules), position, moves, yieldControl);
   },
   async review(log: GameLog) {
-    const { reviewGame } = await import('../../engine/analysis/review.ts');
     return reviewGame(await getCoach(log.rules), log);
   },
   async generateDrill(rules: RulesSpec, themes: readonly Theme[], seed: string) {
-    const { generateDrill } = await import('../../engine/bots/drills.ts');
     return generateDrill(await getCoach(rules), themes, seed, yieldControl);
   },
   async extendPerfectTotals(rules: RulesSpec, totals: CardTotals, gameCount: number) {
-    const { extendPerfectTotals } = await import('../../engine/bots/perfect-totals.ts');
     return extendPerfectTotals(await getCoach(rules), totals, gameCount);
   },
   async simulatePerfectScore(rules: RulesSpec, seed: number) {
-    const { simulateBotScore } = await import('../../engine/bots/self-play.ts');
     return simulateBotScore(await getCoach(rules), 'perfect', seed);
   },
 };

@@ -6,7 +6,7 @@ import { listVariants, getRulesSpec, getRules, resolveRules } from '../../engine
 import { getCoach } from '../../testing/coaches.ts';
 import { anyGame } from '../../testing/games.ts';
 import { anyEditOf } from '../../testing/edits.ts';
-import { getInputPosition } from '../../stores/adviser-input.ts';
+import { getInputPosition } from '../../features/adviser/adviser-input.ts';
 import { formatError } from '../../components/errors/format-error.ts';
 import { captureResult } from '../errors.ts';
 import { createAdviseLink, parseAdviseLink, UNTHROWN } from './advise-link.ts';

@@ -1,14 +1,13 @@
 // Every game that has begun, in IndexedDB. Slots are merged into it after each move, since they reach the disk late.
-import type { PlayerAnalysis } from '../../engine/analysis/player-analysis.ts';
+import type { PlayerAnalysis } from '../../engine/review/player-analysis.ts';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { runTransaction, withDatabase, type Transaction } from './database.ts';
 import { createStorageError } from './errors.ts';
 import { requestPersistence } from './persistence.ts';
-import { readSlot, readSlots } from './read-slots.ts';
-import { notifyArchiveChanged, removeSlot, readSlotText } from './slots.ts';
+import { readSlot, readSlots, notifyArchiveChanged, removeSlot, readSlotText } from './slots.ts';
 import { rebuildSummary, removeGame, storeSlotCopy } from './store-copy.ts';
-import { addAnalyses, summarizeGame, SUMMARY_VERSION } from './summary.ts';
+import { addAnalyses, summarizeGame, SUMMARY_VERSION } from '../../engine/statistics/summary.ts';
 import { readRecord, type StoredGame } from './read-record.ts';
 
 /** Whether another game has already shown the dice of the round that `game` is in. */

@@ -10,9 +10,8 @@ import { createBackupFile, exportRecords, switchDevice } from '../../testing/dev
 import { anyEditOf } from '../../testing/edits.ts';
 import { generateRandomGame, createTestRecord, createScore, createThrow, createTurn } from '../../testing/games.ts';
 import { exportBackup } from './export-backup.ts';
-import { importBackup } from './import-backup.ts';
+import { importBackup, readBackup } from './import-backup.ts';
 import { listGames } from './listing.ts';
-import { readBackup } from './read-backup.ts';
 import { writeSlot } from './slots.ts';
 
 const kata = getRules('kata');

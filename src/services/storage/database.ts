@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { ProfileEvent } from './profile-events.ts';
-import type { GameSummary } from './summary.ts';
+import type { GameSummary } from '../../engine/statistics/summary.ts';
 
 const DATABASE_NAME = 'keepers';
 const DATABASE_VERSION = 2;

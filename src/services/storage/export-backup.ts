@@ -3,7 +3,7 @@ import { BACKUP_VERSION, type ProgressListener } from './backup-format.ts';
 import { withDatabase } from './database.ts';
 import { resolveCopies } from './merge.ts';
 import type { ProfileEvent } from './profile-events.ts';
-import { readSlots } from './read-slots.ts';
+import { readSlots } from './slots.ts';
 import { readRecord, type StoredGame } from './read-record.ts';
 
 /** Each batch is one task, short enough to keep the page responsive. */

@@ -1,9 +1,9 @@
 import { syncAllSlots } from './archive.ts';
 import { runTransaction, withDatabase } from './database.ts';
-import { type UnreadableRecord } from './read-record.ts';
-import { readSlots } from './read-slots.ts';
+import type { UnreadableRecord } from './read-record.ts';
+import { readSlots } from './slots.ts';
 import { rebuildSummary } from './store-copy.ts';
-import { summarizeGame, SUMMARY_VERSION, type GameSummary } from './summary.ts';
+import { summarizeGame, SUMMARY_VERSION, type GameSummary } from '../../engine/statistics/summary.ts';
 
 export interface Listing {
   /** Newest first. */

@@ -2,6 +2,7 @@
 import type { GameRecord } from '../../engine/game/record.ts';
 import { captureResult } from '../errors.ts';
 import { createId } from './keys.ts';
+import { readRecordText, type StoredGame, type UnreadableRecord } from './read-record.ts';
 
 const SLOT_KEY_PREFIX = 'keepers.game.';
 const LAST_PLAYED_KEY = 'keepers.last';
@@ -51,3 +52,20 @@ export const setLastPlayedKey = (key: string) => void captureResult(() => localS
 /** Raises a `storage` event in other tabs. One that misses it finds out at its next move. */
 export const notifyArchiveChanged = () =>
   void captureResult(() => localStorage.setItem(ARCHIVE_CHANGED_KEY, createId()));
+
+export function readSlot(key: string) {
+  const text = readSlotText(key);
+  return text === undefined ? undefined : readRecordText(text);
+}
+
+/** Every slot, validated. `isComplete` is false if localStorage could not be read. */
+export function readSlots() {
+  const { texts, isComplete } = readSlotTexts();
+  const slots = { games: [] as StoredGame[], unreadableRecords: [] as UnreadableRecord[], isComplete };
+  for (const [key, text] of texts) {
+    const { value, error } = readRecordText(text);
+    if (value) slots.games.push({ key, ...value });
+    else slots.unreadableRecords.push({ key, text, error });
+  }
+  return slots;
+}

@@ -3,7 +3,7 @@ import type { Transaction } from './database.ts';
 import { createForkKey } from './keys.ts';
 import { resolveCopies } from './merge.ts';
 import { readSlotText } from './slots.ts';
-import { summarizeGame } from './summary.ts';
+import { summarizeGame } from '../../engine/statistics/summary.ts';
 import { readRecord, type UnreadableRecord, type StoredGame } from './read-record.ts';
 
 async function putGame(transaction: Transaction, game: StoredGame) {

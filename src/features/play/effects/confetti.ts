@@ -1,4 +1,4 @@
-import type { CreateTypes, Options } from 'canvas-confetti';
+import confetti, { type CreateTypes, type Options } from 'canvas-confetti';
 import { prefersReducedMotion } from '../../../services/motion.ts';
 
 const COLORS = ['#ffc04d', '#8fe3c2', '#a5c8ff', '#ff9d87'];
@@ -25,9 +25,8 @@ const BURSTS = {
 let launchBurst: CreateTypes | undefined;
 
 /** Fires the bursts of `kind` from the centre of `source`, or of the viewport if that is null. */
-export async function fireConfetti(kind: keyof typeof BURSTS, source: Element | null) {
+export function fireConfetti(kind: keyof typeof BURSTS, source: Element | null) {
   if (prefersReducedMotion()) return;
-  const { default: confetti } = await import('canvas-confetti');
   // The default instance starts a worker from a blob URL, which the Content Security Policy forbids.
   launchBurst ??= confetti.create(undefined, { resize: true, useWorker: false });
   const bounds = source?.getBoundingClientRect();

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import type { PlayerReview } from '../../../engine/analysis/review.ts';
+import type { PlayerReview } from '../../../engine/review/review.ts';
 import type { GameRecord } from '../../../engine/game/record.ts';
 import { createChallengeLink } from '../../../services/links/play-link.ts';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
 import type { AsyncQuery } from '../../../components/ui/use-async-query.ts';
 import { toAbsoluteUrl } from '../../../components/ui/route.ts';
-import { createInvitationLink } from '../../../stores/race.ts';
+import { createInvitationLink } from '../../../stores/game/race.ts';
 import { SendButton } from '../race/send-button.tsx';
 import { createShareText, formatRoundSquares } from './share-text.ts';
 

@@ -1,11 +1,10 @@
 import { t } from '@lingui/core/macro';
-import type { PlayerReview } from '../../../engine/analysis/review.ts';
-import { roundReviewTerms } from '../../../engine/analysis/review-terms.ts';
-import type { Grade } from '../../../engine/bots/grade.ts';
+import { roundReviewTerms, type PlayerReview } from '../../../engine/review/review.ts';
+import type { Grade } from '../../../engine/training/grade.ts';
 import { computeTotals } from '../../../engine/rules/card.ts';
-import type { Game } from '../../../stores/game.ts';
+import type { Game } from '../../../stores/game/game.ts';
 import { formatSignedTenths, formatSignedInteger, formatTenths } from '../../../components/formatters.ts';
-import { abbreviateSeatNames, getDisplayName } from '../../../components/player-names.ts';
+import { abbreviateSeatNames, getDisplayName } from '../../../components/players.tsx';
 
 interface Props {
   game: Game;

@@ -1,27 +1,43 @@
 import { ph, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react';
-import { computeFinalScores, findWinners } from '../../../engine/game/game-state.ts';
-import { useCheckStatus } from '../../../stores/advice.ts';
-import type { Game } from '../../../stores/game.ts';
-import { PlayerMessage, PlayerName } from '../../../components/ui/player-name.tsx';
-import { ignoreLateTaps } from '../../../services/repeat-guard.ts';
 import { formatPoints, getFormatLocale } from '../../../components/formatters.ts';
-import { isDefaultName } from '../../../components/player-names.ts';
-import { useIsLive } from '../../../stores/effects.ts';
-import { getCardState } from '../../../stores/race-card.ts';
+import { PlayerMessage, PlayerName, isDefaultName } from '../../../components/players.tsx';
+import { computeFinalScores, findWinners } from '../../../engine/game/game-state.ts';
+import { ignoreLateTaps } from '../../../services/repeat-guard.ts';
+import { useCheckStatus } from '../../../stores/coach/advice.ts';
+import { useIsLive } from '../../../stores/game/game-events.ts';
+import type { Game } from '../../../stores/game/game.ts';
 import { isOwnerName } from '../../../stores/settings.ts';
-import { isHumanWin } from '../../../stores/results.ts';
-import { RaceComparison } from '../race/race-comparison.tsx';
-import { RaceHeading } from '../race/race-heading.tsx';
-import { Emblem } from './emblem.tsx';
-import { playFinishEffects } from './finish-effects.ts';
+import { playFinishEffects } from '../effects/play-effects.ts';
+import { getCardState } from '../race/race-card.ts';
+import { RaceComparison, RaceHeading } from '../race/race-comparison.tsx';
 import { PersonalBest } from './personal-best.tsx';
-import { Placings } from './placings.tsx';
+import { Placings, Tally } from './placings.tsx';
 import { ResultDetails } from './result-details.tsx';
-import { Tally } from './tally.tsx';
+import { isHumanWin } from './results.ts';
 
-export default function GameResult({ game }: { game: Game }) {
+const TROPHY_PATH = 'M14 7h20v12a10 10 0 0 1-7.5 9.7V35H31l2 6H15l2-6h4.5v-6.3A10 10 0 0 1 14 19z';
+const FLAG_PATH = 'M11 7h3v35h-3zM16 8h6v6h-6zm12 0h6v6h-6zm-6 6h6v6h-6zm12 0h6v6h-6zm-18 6h6v6h-6zm12 0h6v6h-6z';
+
+/** A trophy for a win, and otherwise a chequered flag. */
+export const Emblem = ({ isWin }: { isWin: boolean }) => (
+  <div
+    className={`emblem relative isolate mx-auto size-16 wide:size-24 ${isWin ? 'emblem-rays text-amber' : 'text-muted'}`}
+  >
+    <svg viewBox="0 0 48 48" aria-hidden className="fill-current">
+      <path d={isWin ? TROPHY_PATH : FLAG_PATH} />
+      {isWin && (
+        <>
+          <path d="M14 11H8v3q0 8 8 9M34 11h6v3q0 8-8 9" className="fill-none stroke-current stroke-[2.5]" />
+          <path d="M20 13v0M28 13v0M24 17v0M20 21v0M28 21v0" strokeLinecap="round" className="stroke-pip stroke-3" />
+        </>
+      )}
+    </svg>
+  </div>
+);
+
+export function GameResult({ game }: { game: Game }) {
   const { record, state, states } = game;
   const headingRef = useRef<HTMLHeadingElement>(null);
   useEffect(() => headingRef.current?.focus(), []);

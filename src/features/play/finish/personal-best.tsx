@@ -1,14 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useEffect } from 'react';
-import { isDefaultName } from '../../../components/player-names.ts';
-import { PlayerMessage } from '../../../components/ui/player-name.tsx';
+import { isDefaultName, PlayerMessage } from '../../../components/players.tsx';
 import { useAsyncQuery } from '../../../components/ui/use-async-query.ts';
 import { listGames } from '../../../services/storage/listing.ts';
-import { summarizeGame } from '../../../services/storage/summary.ts';
-import { useIsLive } from '../../../stores/effects.ts';
-import type { Game } from '../../../stores/game.ts';
-import { findPersonalBest } from '../../../stores/results.ts';
-import { playFinishEffects } from './finish-effects.ts';
+import { summarizeGame } from '../../../engine/statistics/summary.ts';
+import { useIsLive } from '../../../stores/game/game-events.ts';
+import type { Game } from '../../../stores/game/game.ts';
+import { findPersonalBest } from './results.ts';
+import { playFinishEffects } from '../effects/play-effects.ts';
 
 /** Follows the finish's own melody. */
 const EFFECT_DELAY_MS = 900;

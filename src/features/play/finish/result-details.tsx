@@ -1,19 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
 import { useAsyncQuery } from '../../../components/ui/use-async-query.ts';
-import { describeUnjudgedMoves } from '../../../components/grade/describe-grade.ts';
-import { GradeSummary } from '../../../components/grade/grade-summary.tsx';
-import { gradeReview } from '../../../engine/bots/grade.ts';
+import { describeUnjudgedMoves, GradeSummary } from '../../../components/analysis/grade-summary.tsx';
+import { gradeReview } from '../../../engine/training/grade.ts';
 import { computeFinalScores } from '../../../engine/game/game-state.ts';
 import { createUndo } from '../../../engine/game/replay.ts';
 import { createReviewLink } from '../../../services/links/play-link.ts';
-import { queryCoach } from '../../../stores/coach.ts';
-import type { Game } from '../../../stores/game.ts';
-import { undoLastEdit } from '../../../stores/moves.ts';
-import { startGame } from '../../../stores/open-game.ts';
-import { createRematchSetup } from '../../../stores/rematch.ts';
-import { requestReview } from '../../../stores/reviews.ts';
-import { openSheet } from '../overlay-state.ts';
+import { queryCoach } from '../../../stores/coach/client.ts';
+import type { Game } from '../../../stores/game/game.ts';
+import { undoLastEdit } from '../../../stores/game/moves.ts';
+import { startGame } from '../../../stores/game/open-game.ts';
+import { createRematchSetup } from './rematch.ts';
+import { requestReview } from '../../../stores/coach/analysis-queue.ts';
+import { openDialog } from '../overlay-state.ts';
 import { ChallengePanel } from './challenge-panel.tsx';
 import { FinalCalculation } from './final-calculation.tsx';
 
@@ -81,7 +80,7 @@ export function ResultDetails({ game }: { game: Game }) {
       {state.seats.length > 1 && (
         <button
           className="link min-h-8 self-center text-sm"
-          onClick={() => openSheet({ kind: 'players' })}
+          onClick={() => openDialog({ kind: 'players' })}
         >{t`Rename players`}</button>
       )}
       {hasSameDice && (

@@ -1,6 +1,6 @@
 import { i18n } from '@lingui/core';
 import { expect, onTestFinished, test } from 'vitest';
-import { reviewGame } from '../../../engine/analysis/review.ts';
+import { reviewGame } from '../../../engine/review/review.ts';
 import { getRules } from '../../../engine/rules/rules.ts';
 import { getCoach } from '../../../testing/coaches.ts';
 import { generateRandomGame } from '../../../testing/games.ts';

@@ -1,11 +1,10 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { describeBestMoves } from '../../../components/grade/describe-grade.ts';
-import { formatDate } from '../../../components/format-date.ts';
-import { formatList, formatPoints } from '../../../components/formatters.ts';
-import { getVariantTitle } from '../../../components/rule-names.ts';
-import type { PlayerReview } from '../../../engine/analysis/review.ts';
-import { gradeReview, gradeRounds } from '../../../engine/bots/grade.ts';
+import { describeBestMoves } from '../../../components/analysis/grade-summary.tsx';
+import { formatDate, formatList, formatPoints } from '../../../components/formatters.ts';
+import { getVariantTitle } from '../../../components/rules/rule-names.ts';
+import type { PlayerReview } from '../../../engine/review/review.ts';
+import { gradeReview, gradeRounds } from '../../../engine/training/grade.ts';
 import type { GameRecord } from '../../../engine/game/record.ts';
 
 const SQUARES = { best: '🟩', slip: '🟨', mistake: '🟧', blunder: '🟥' };

@@ -1,16 +1,59 @@
 import { t } from '@lingui/core/macro';
 import { formatSignedInteger } from '../../../components/formatters.ts';
-import { getPlayerStyle } from '../../../components/player-colors.ts';
-import { getDisplayName } from '../../../components/player-names.ts';
-import { getCategoryLabel } from '../../../components/rule-names.ts';
+import { PlayerMessage, getPlayerStyle, getDisplayName, PlayerName } from '../../../components/players.tsx';
+import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
-import { PlayerName } from '../../../components/ui/player-name.tsx';
 import { toAbsoluteUrl } from '../../../components/ui/route.ts';
 import { useAsyncQuery } from '../../../components/ui/use-async-query.ts';
-import type { Game } from '../../../stores/game.ts';
-import { compareRounds, queryRaceTerms } from '../../../stores/race-comparison.ts';
-import { createReplyLink } from '../../../stores/race.ts';
+import { getActions } from '../../../engine/game/log.ts';
+import { getChallengerLog } from '../../../engine/game/race.ts';
+import type { GameRecord } from '../../../engine/game/record.ts';
+import { replayActions, type GameLog } from '../../../engine/game/replay.ts';
+import { roundReviewTerms } from '../../../engine/review/review.ts';
+import { computeTotals } from '../../../engine/rules/card.ts';
+import { queryCoach } from '../../../stores/coach/client.ts';
+import type { Game } from '../../../stores/game/game.ts';
+import { createReplyLink } from '../../../stores/game/race.ts';
 import { SendButton } from './send-button.tsx';
+
+/** The player's game, then the challenger's. Neither has a target, so both devices get the same reviews. */
+const listRaceLogs = (record: GameRecord): GameLog[] => [
+  { rules: record.rules, seats: record.seats, log: record.log },
+  getChallengerLog(record, record.challenger!),
+];
+
+/** For each player: the category and points of each round, including a joker's extra, and the final totals. */
+export const compareRounds = (record: GameRecord) =>
+  listRaceLogs(record).map((game) => {
+    const states = replayActions(game);
+    const rounds = getActions(game.log).flatMap((action, index) => {
+      if (action.kind === 'throw') return [];
+      const [before, after] = [states[index]!.sheets[0]!, states[index + 1]!.sheets[0]!];
+      return { category: action.category, points: after.card[action.category]! + after.extraBonus - before.extraBonus };
+    });
+    const { rules, sheets } = states.at(-1)!;
+    return { rounds, totals: computeTotals(rules, sheets[0]!) };
+  });
+
+/** For each player: luck and skill in whole points, which add up to the score minus par. */
+export const queryRaceTerms = (record: GameRecord) =>
+  Promise.all(
+    listRaceLogs(record).map(async (game) => {
+      const [review] = await queryCoach((coach) => coach.review(game));
+      const { luck, cost } = roundReviewTerms(review!, 0);
+      return { luck, skill: -cost };
+    }),
+  );
+
+export function RaceHeading({ record }: { record: GameRecord }) {
+  const [score, challengerScore] = compareRounds(record).map(({ totals }) => totals.total) as [number, number];
+  const margin = Math.abs(score - challengerScore);
+  const formatMessage = (playerName: string) => {
+    if (margin === 0) return t`You and ${playerName} tie with ${score}`;
+    return score > challengerScore ? t`You beat ${playerName} by ${margin}` : t`${playerName} beat you by ${margin}`;
+  };
+  return <PlayerMessage name={record.challenger!.name} formatMessage={formatMessage} />;
+}
 
 /** Both games of a finished race, round by round, and the button that sends the result back. */
 export function RaceComparison({ game: { record, state } }: { game: Game }) {

@@ -1,20 +1,20 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { formatPoints } from '../../../components/formatters.ts';
-import { getFullVariantTitle } from '../../../components/rules/house-rule-labels.ts';
-import { PlayerMessage } from '../../../components/ui/player-name.tsx';
-import { Sheet } from '../../../components/ui/sheet.tsx';
+import { getFullVariantTitle } from '../../../components/rules/rule-names.ts';
+import { PlayerMessage } from '../../../components/players.tsx';
+import { Dialog } from '../../../components/ui/dialog.tsx';
 import { computeChallengerScore } from '../../../engine/game/race.ts';
-import type { Game } from '../../../stores/game.ts';
+import type { Game } from '../../../stores/game/game.ts';
 
-export default function RaceGreeting({ game: { record } }: { game: Game }) {
+export function RaceGreeting({ game: { record } }: { game: Game }) {
   const [isOpen, setIsOpen] = useState(true);
   if (!isOpen) return null;
   const challenger = record.challenger!;
   const variantTitle = getFullVariantTitle(record.rules);
   const closeGreeting = () => setIsOpen(false);
   return (
-    <Sheet
+    <Dialog
       title={
         <span className="whitespace-normal">
           <PlayerMessage name={challenger.name} formatMessage={(playerName) => t`${playerName} challenges you`} />
@@ -32,6 +32,6 @@ export default function RaceGreeting({ game: { record } }: { game: Game }) {
         <p>{t`You get the same dice. Their card fills in beside yours, each round after you have played it.`}</p>
         <button data-focus className="button primary" onClick={closeGreeting}>{t`Start the race`}</button>
       </div>
-    </Sheet>
+    </Dialog>
   );
 }

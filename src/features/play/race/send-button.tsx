@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useState, type SubmitEvent } from 'react';
-import { CopyFallback } from '../../../components/share/copy-button.tsx';
-import { Sheet } from '../../../components/ui/sheet.tsx';
+import { CopyFallback } from '../../../components/ui/copy-button.tsx';
+import { Dialog } from '../../../components/ui/dialog.tsx';
 import { MAX_NAME_LENGTH, type GameRecord } from '../../../engine/game/record.ts';
 import { shareText, type ShareOutcome } from '../../../services/share.ts';
-import { getSenderName } from '../../../stores/race.ts';
+import { getSenderName } from '../../../stores/game/race.ts';
 import { updateSettings } from '../../../stores/settings.ts';
 
 interface Props {
@@ -41,7 +41,7 @@ export function SendButton({ label, record, createText, isPrimary }: Props) {
       </button>
       {result?.outcome === 'failed' && <CopyFallback text={result.text} />}
       {nameInput !== undefined && (
-        <Sheet isOnTop title={t`Who is it from?`} onClose={() => setNameInput(undefined)}>
+        <Dialog isOnTop title={t`Who is it from?`} onClose={() => setNameInput(undefined)}>
           <form className="grid gap-3" onSubmit={submitName}>
             <label className="grid gap-1">
               {t`Your name`}
@@ -56,7 +56,7 @@ export function SendButton({ label, record, createText, isPrimary }: Props) {
             </label>
             <button className="button primary" disabled={!getSenderName(record, nameInput)}>{t`Continue`}</button>
           </form>
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

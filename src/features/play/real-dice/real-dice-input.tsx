@@ -1,19 +1,17 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { getPosition } from '../../../engine/game/game-state.ts';
-import { useActiveGame } from '../../../stores/game.ts';
-import { updateDraft } from '../../../stores/moves.ts';
+import { useActiveGame } from '../../../stores/game/game.ts';
+import { updateDraft } from '../../../stores/game/moves.ts';
 import { DiceDrawing, padDice } from '../../../components/dice/dice-drawing.tsx';
 import { Keypad } from '../../../components/dice/keypad.tsx';
-import { Stepper } from '../../../components/ui/stepper.tsx';
-import { EntrySheet } from '../lazy-components.ts';
+import { Stepper } from '../../../components/ui/form-controls.tsx';
 
 /** Replaces the dice row and the throw button in a real-dice game. */
-export default function RealDiceInput({ undoButton, hintButton }: { undoButton: ReactNode; hintButton: ReactNode }) {
+export function RealDiceInput({ undoButton, hintButton }: { undoButton: ReactNode; hintButton: ReactNode }) {
   const { state, draft } = useActiveGame();
   const { throwsLeft } = getPosition(state);
   const faceList = draft.dice.join(', ');
-  useEffect(() => EntrySheet.preload(), []);
   return (
     <div className="flex flex-col gap-1.5 wide:gap-3">
       <output className="relative flex justify-center">

@@ -2,9 +2,8 @@ import { ph, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { CategoryId } from '../../../engine/rules/categories.ts';
 import type { PossibleScore } from '../../../engine/rules/possible-scores.ts';
-import { isSameScore } from '../../../stores/entries.ts';
-import { getCategoryLabel } from '../../../components/rule-names.ts';
-import { findScoreByText } from '../../../stores/entry-input.ts';
+import { isSameScore, findScoreByText } from './entries.ts';
+import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 
 interface Props {
   category: CategoryId;

@@ -1,14 +1,24 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { formatWinProbability } from '../../../components/formatters.ts';
-import { getDisplayName } from '../../../components/player-names.ts';
+import { formatList, formatWinProbability } from '../../../components/formatters.ts';
+import { getDisplayName, PLAYER_COLORS } from '../../../components/players.tsx';
 import { useAsyncQuery } from '../../../components/ui/use-async-query.ts';
-import { findRequiredScore } from '../../../engine/analysis/required-score.ts';
 import { sumValues } from '../../../engine/rules/dice.ts';
-import { queryWinProbabilities } from '../../../stores/game-queries.ts';
-import type { Game } from '../../../stores/game.ts';
-import { PLAYER_COLORS } from '../../../components/player-colors.ts';
-import { describeRequiredScore } from './describe-required-score.ts';
+import { findRequiredScore, type RequiredScore } from '../../../engine/win/required-score.ts';
+import { queryWinProbabilities } from '../../../stores/coach/client.ts';
+import type { Game } from '../../../stores/game/game.ts';
+
+export function describeRequiredScore(required: RequiredScore) {
+  const { winPoints, tiePoints, jokerPoints, jokerTiePoints } = required;
+  if (required.isAnyScoreEnough) return t`any score wins`;
+  const clauses = [
+    winPoints !== undefined && t({ message: `${winPoints} wins`, comment: 'Scoring this many points wins the game' }),
+    tiePoints !== undefined && t({ message: `${tiePoints} ties`, comment: 'Scoring this many points ties the game' }),
+    jokerPoints !== undefined && (required.isAnyJokerEnough ? t`a joker wins` : t`a joker with ${jokerPoints} wins`),
+    jokerPoints === undefined && jokerTiePoints !== undefined && t`a joker with ${jokerTiePoints} ties`,
+  ].filter((clause) => clause !== false);
+  return clauses.length > 0 ? formatList(clauses) : t`no score is enough`;
+}
 
 const ESTIMATE_MASK = 'repeating-linear-gradient(120deg, #000 0 5px, #0007 5px 8px)';
 
@@ -41,7 +51,7 @@ const Segments = ({ probabilities, isEstimate }: { probabilities: readonly numbe
     );
   });
 
-export default function WinBar({ game }: { game: Game }) {
+export function WinBar({ game }: { game: Game }) {
   const { record, state } = game;
   const { result, isPending, hasFailed } = useWinProbabilities(game);
   const isEstimate = result?.method === 'estimated';

@@ -1,0 +1,85 @@
+import type { GameState, PlayerSheet } from '../game/game-state.ts';
+import { assertSheet } from '../rules/assert-position.ts';
+import type { Sheet, Card } from '../rules/card.ts';
+import { parseInteger } from '../rules/parse-input.ts';
+import { getMaxThrowCount } from '../rules/position.ts';
+import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
+import type { Rules } from '../rules/rules.ts';
+import { formatValue, parseObject } from '../rules/validation.ts';
+import type { WinProbabilities } from '../win/win-analyzer.ts';
+
+/** A player's sheet between turns. The card may be full. */
+export interface Opponent extends Sheet {
+  savedThrows?: number;
+}
+
+/** To finish on `targetScore` or more, or to win against one to five `opponents`. */
+export type Goal = { targetScore: number } | { opponents: readonly Opponent[] };
+
+/** The goal of `player`: the other active players' sheets, else one point more than the score to beat, else none. */
+export function getGoal({ target }: { target?: number }, state: GameState, player: number): Goal | undefined {
+  const opponents = state.sheets
+    .filter((_, index) => index !== player && state.order.includes(index))
+    .map(({ card, extraBonus, savedThrows }) => ({ card, extraBonus, savedThrows }));
+  if (opponents.length > 0) return { opponents };
+  return target === undefined ? undefined : { targetScore: target + 1 };
+}
+
+/** Calls `compute` with the active players' sheets, and indexes its result by player. Any other player gets 0. */
+export async function computeSeatProbabilities(
+  { order, sheets }: GameState,
+  compute: (activeSheets: PlayerSheet[]) => Promise<WinProbabilities>,
+  seatCount = sheets.length,
+): Promise<WinProbabilities> {
+  const result = await compute(order.map((player) => sheets[player]!));
+  const indices = Array.from({ length: seatCount }, (_, player) => order.indexOf(player));
+  return {
+    ...result,
+    probabilities: indices.map((index) => result.probabilities[index] ?? 0),
+    isCertain: indices.map((index) => result.isCertain[index] ?? true),
+  };
+}
+
+const MAX_OPPONENT_COUNT = 5;
+
+function parseOpponent(rules: Rules, name: string, value: unknown): Opponent {
+  const fields = parseObject(name, value, ['card', 'extraBonus', 'savedThrows', 'upperSum']);
+  const parseField = (key: string) =>
+    fields[key] === undefined ? undefined : parseInteger(`${name}.${key}`, fields[key]);
+  const opponent = {
+    card: parseObject(`${name}.card`, fields.card) as Card,
+    extraBonus: parseField('extraBonus'),
+    savedThrows: parseField('savedThrows') ?? 0,
+    upperSum: parseField('upperSum'),
+  };
+  try {
+    assertSheet(rules, opponent);
+  } catch (error) {
+    if (error instanceof Error) error.message = `${name}: ${error.message}`;
+    throw error;
+  }
+  const maxSavedThrows = getMaxThrowCount(rules, opponent.card) - THROWS_PER_TURN;
+  if (opponent.savedThrows > maxSavedThrows)
+    throw new RangeError(`${name}.savedThrows must be at most ${maxSavedThrows}, not ${opponent.savedThrows}.`);
+  return opponent;
+}
+
+export function parseSheets(rules: Rules, name: string, value: unknown, maxCount = MAX_OPPONENT_COUNT + 1) {
+  if (!Array.isArray(value)) throw new TypeError(`${name} must be an array, not ${formatValue(value)}.`);
+  if (value.length < 1 || value.length > maxCount)
+    throw new RangeError(
+      `${name} must have a length of ${maxCount > 1 ? `1 to ${maxCount}` : 1}, not ${value.length}.`,
+    );
+  return Array.from(value, (sheet, index) => parseOpponent(rules, `${name}[${index}]`, sheet));
+}
+
+export function parseGoal(rules: Rules, value: unknown): Goal {
+  const { targetScore, opponents } = parseObject('goal', value, ['targetScore', 'opponents']);
+  if ((targetScore === undefined) === (opponents === undefined))
+    throw new TypeError(
+      `goal must have either targetScore or opponents, but has ${opponents === undefined ? 'neither' : 'both'}.`,
+    );
+  return opponents === undefined
+    ? { targetScore: parseInteger('targetScore', targetScore) }
+    : { opponents: parseSheets(rules, 'opponents', opponents, MAX_OPPONENT_COUNT) };
+}

@@ -1,0 +1,282 @@
+import { isCostSignificant } from '../coach/move-cost.ts';
+import { getOpenCategories } from '../rules/card.ts';
+import { isUpperCategory, UPPER_CATEGORIES, type Category, type CategoryId } from '../rules/categories.ts';
+import { countFace, FACES, sumValues, type Dice } from '../rules/dice.ts';
+import type { Position } from '../rules/position.ts';
+import { getCategory, type Rules } from '../rules/rules.ts';
+import { scoreCategory } from '../rules/scoring.ts';
+import type { Outlook } from './outlook.ts';
+
+export const isStraight = ({ pattern }: Category) => pattern.kind === 'run';
+
+export const isChance = ({ pattern }: Category) => pattern.kind === 'any';
+
+export const isAllAlikeCategory = (rules: Rules, { pattern }: Category) =>
+  pattern.kind === 'groups' && pattern.sizes[0] === rules.diceCount;
+
+/** The expected points from this turn to the end of the game, the bonus included. */
+export const getOutlookValue = ({ turnPoints, bonusWorth, restOfCard }: Outlook) =>
+  turnPoints + bonusWorth + restOfCard;
+
+/** The probability that the turn ends with more than 0 points in `category`. */
+export const getScoringProbability = ({ ends }: Outlook, { id }: Pick<Category, 'id'>) =>
+  ends.find(({ category, points }) => category === id && points > 0)?.probability ?? 0;
+
+/** As a fraction of the bonus's points. */
+const MIN_BONUS_DIFFERENCE = 0.02;
+
+/** Whether the value of the bonus differs enough between two moves to be mentioned. */
+export const isBonusAffected = ({ bonus }: Rules, first: Outlook, second: Outlook) =>
+  !!bonus?.points && Math.abs(first.bonusWorth - second.bonusWorth) >= MIN_BONUS_DIFFERENCE * bonus.points;
+
+/** The faces that `dice` has at least twice: the most frequent first, then the highest. */
+const findSetFaces = (dice: Dice): number[] =>
+  FACES.filter((face) => countFace(dice, face) > 1).sort((a, b) => countFace(dice, b) - countFace(dice, a) || b - a);
+
+export type MoveFacts = ReturnType<typeof getMoveFacts>;
+
+export function getMoveFacts(rules: Rules, outlook: Outlook) {
+  const { move, ends } = outlook;
+  const held = move.kind === 'hold' ? move.dice : undefined;
+  const scored = move.kind === 'score' ? getCategory(rules, move.category) : undefined;
+  const setFaces = findSetFaces(held ?? []);
+  const straightProbability = sumValues(
+    rules.categories.filter(isStraight).map((category) => getScoringProbability(outlook, category)),
+  );
+  return {
+    ...outlook,
+    held,
+    scored,
+    /** The points written in `scored`. */
+    points: scored && ends[0]!.points,
+    isUpperScore: scored !== undefined && isUpperCategory(scored),
+    setFaces,
+    largestSetSize: setFaces[0] ? countFace(held!, setFaces[0]) : 0,
+    isStraightDraw: held !== undefined && held.length >= 2 && setFaces.length === 0 && straightProbability > 0,
+  };
+}
+
+export type Basis = 'points' | 'win';
+
+export type LessonCode =
+  | 'TIE'
+  | 'PLAY_TO_WIN'
+  | 'KEEP_STRAIGHT'
+  | 'TAKE_STRAIGHT'
+  | 'SKIP_STRAIGHT'
+  | 'SAVE_CHANCE'
+  | 'COLLECT_UPPER'
+  | 'SCORE_UPPER'
+  | 'PROTECT_UPPER'
+  | 'CHEAPEST_ZERO'
+  | 'TAKE_ZERO'
+  | 'AVOID_ZERO'
+  | 'FREE_THROW'
+  | 'THROW_AGAIN'
+  | 'SPEND_THROWS'
+  | 'SAVE_THROWS'
+  | 'SKIP_ALL_ALIKE'
+  | 'TRY_ALL_ALIKE'
+  | 'TAKE_ALL_ALIKE'
+  | 'SET_OVER_STRAIGHT'
+  | 'KEEP_SET'
+  | 'BETTER_SET'
+  | 'KEEP_BOTH_SETS'
+  | 'KEEP_ONE_SET'
+  | 'HIGHER_SET'
+  | 'TAKE_SET'
+  | 'SAVE_CATEGORY'
+  | 'TAKE_POINTS'
+  | 'RELEASE_DICE'
+  | 'THROW_ALL'
+  | 'AIM_AT_CATEGORY'
+  | 'HIGHER_DICE'
+  | 'MORE_NOW'
+  | 'MORE_LATER';
+
+/** Why the best move beats another, as a code that components word. */
+export interface Lesson {
+  code: LessonCode;
+  /** The category that the lesson is about. */
+  category?: CategoryId;
+  /** For KEEP_STRAIGHT: the faces of which any one completes `category`. */
+  faces?: Dice;
+}
+
+interface Comparison {
+  rules: Rules;
+  position: Position;
+  best: MoveFacts;
+  other: MoveFacts;
+  /** In expected points. */
+  cost: number;
+}
+
+/** A smaller difference between two probabilities explains nothing. */
+const MIN_PROBABILITY_GAIN = 0.05;
+
+const createLesson = (code: LessonCode, category?: Category): Lesson => ({ code, category: category?.id });
+
+const isSubset = (dice: Dice, superset: Dice) =>
+  FACES.every((face) => countFace(dice, face) <= countFace(superset, face));
+
+/** The category in which `first` gains the most expected points over `second`, of those that it scores more often. */
+function findTargetCategory(
+  categories: readonly Category[],
+  first: Outlook,
+  second: Outlook,
+  minGain = MIN_PROBABILITY_GAIN,
+) {
+  const gains = first.ends.flatMap(({ category: id, points, probability }) => {
+    const category = categories.find((candidate) => candidate.id === id);
+    const gain = probability - getScoringProbability(second, { id });
+    return category && !isChance(category) && points > 0 && gain >= minGain
+      ? { category, pointGain: gain * points }
+      : [];
+  });
+  return gains.sort((a, b) => b.pointGain - a.pointGain)[0]?.category;
+}
+
+function findChanceLesson({ best, other }: Comparison) {
+  if (
+    other.scored &&
+    isChance(other.scored) &&
+    best.restOfCard > other.restOfCard &&
+    getScoringProbability(best, other.scored) < 0.5
+  )
+    return createLesson('SAVE_CHANCE', other.scored);
+}
+
+function findStraightLesson({ rules, best, other }: Comparison): Lesson | undefined {
+  // Scoring a straight does not break one up: it is stopping early, or the wrong category.
+  if (other.scored && isStraight(other.scored)) return;
+  if (best.scored && isStraight(best.scored) && best.points) return createLesson('TAKE_STRAIGHT', best.scored);
+  // A hold of the same dice and more does not break up the straight.
+  if (!best.isStraightDraw || (other.isStraightDraw && isSubset(best.held!, other.held!))) return;
+  const category = findTargetCategory(rules.categories.filter(isStraight), best, other);
+  if (!category) return;
+  const faces = scoreCategory(category, best.held!)
+    ? []
+    : FACES.filter((face) => scoreCategory(category, [...best.held!, face]));
+  return { code: 'KEEP_STRAIGHT', category: category.id, faces };
+}
+
+function findThrowLesson({ rules, best, other }: Comparison) {
+  if (best.held && other.scored) {
+    if (rules.savesThrows && other.savedThrowWorth > 0) return createLesson('SPEND_THROWS');
+    const isFree =
+      other.points! > 0 &&
+      best.turnPoints >= other.turnPoints &&
+      scoreCategory(other.scored, best.held) >= other.points!;
+    return isFree ? createLesson('FREE_THROW', other.scored) : createLesson('THROW_AGAIN');
+  }
+  if (best.scored && other.held && best.savedThrows > other.savedThrows && best.savedThrowWorth > 0)
+    return createLesson('SAVE_THROWS');
+}
+
+/** Applies if the best move would lose at least half of its margin without the bonus. */
+function findBonusLesson({ rules, best, other, cost }: Comparison) {
+  if (!isBonusAffected(rules, best, other) || best.bonusWorth - other.bonusWorth < cost / 2) return;
+  if (best.isUpperScore && best.points! > 0 && (!other.isUpperScore || isOnBonusPace(rules, best)))
+    return createLesson('SCORE_UPPER', best.scored);
+  if (other.isUpperScore && !isOnBonusPace(rules, other)) return createLesson('PROTECT_UPPER', other.scored);
+  const heldCategories = UPPER_CATEGORIES.filter((_, index) => best.held?.includes(index + 1));
+  const category = findTargetCategory(heldCategories, best, other);
+  return category && !best.isStraightDraw ? createLesson('COLLECT_UPPER', category) : undefined;
+}
+
+/** Whether the same number of dice in every upper category would earn the bonus. */
+function isOnBonusPace({ bonus }: Rules, { scored, points }: MoveFacts) {
+  const diceCount = points! / (UPPER_CATEGORIES.findIndex(({ id }) => id === scored!.id) + 1);
+  return FACES.reduce((sum, face) => sum + face * diceCount, 0) >= bonus!.threshold;
+}
+
+function findZeroLesson({ best, other }: Comparison) {
+  if (!best.scored || !other.scored) return;
+  if (best.points === 0) return createLesson(other.points === 0 ? 'CHEAPEST_ZERO' : 'TAKE_ZERO', best.scored);
+  if (other.points === 0) return createLesson('AVOID_ZERO', other.scored);
+}
+
+function findAllAlikeLesson({ rules, position, best, other }: Comparison) {
+  const categories = getOpenCategories(rules, position.card).filter((category) => isAllAlikeCategory(rules, category));
+  if (best.points && categories.includes(best.scored!)) return createLesson('TAKE_ALL_ALIKE', best.scored);
+  const isChasing = ({ largestSetSize, held }: MoveFacts) => largestSetSize >= 3 && largestSetSize === held!.length;
+  const bestTarget = isChasing(best) && findTargetCategory(rules.categories, best, other);
+  if (bestTarget && categories.includes(bestTarget)) return createLesson('TRY_ALL_ALIKE', bestTarget);
+  const otherTarget = isChasing(other) && findTargetCategory(categories, other, best, MIN_PROBABILITY_GAIN / 2);
+  if (otherTarget && getScoringProbability(other, otherTarget) < 0.5)
+    return createLesson('SKIP_ALL_ALIKE', otherTarget);
+}
+
+function findSetLesson({ rules, best, other }: Comparison) {
+  if (best.scored?.pattern.kind === 'groups' && best.points && other.held) return createLesson('TAKE_SET', best.scored);
+  const [face] = best.setFaces;
+  if (!face || !other.held) return;
+  const category = findTargetCategory(rules.categories, best, other);
+  if (other.isStraightDraw && findTargetCategory(rules.categories.filter(isStraight), other, best))
+    return createLesson('SET_OVER_STRAIGHT', category);
+  const isSetKept = countFace(other.held, face) >= best.largestSetSize;
+  if (best.setFaces.length === 2 && other.setFaces.length < 2) return createLesson('KEEP_BOTH_SETS', category);
+  if (best.setFaces.length === 1 && other.setFaces.length > 1 && isSetKept)
+    return createLesson('KEEP_ONE_SET', category);
+  if (isSetKept) return;
+  const isHigher =
+    best.setFaces.length === 1 &&
+    other.setFaces.length === 1 &&
+    other.largestSetSize === best.largestSetSize &&
+    face > other.setFaces[0]!;
+  return createLesson(
+    isHigher ? 'HIGHER_SET' : other.setFaces.every((otherFace) => otherFace === face) ? 'KEEP_SET' : 'BETTER_SET',
+    category,
+  );
+}
+
+function findGeneralLesson({ rules, best, other, cost }: Comparison) {
+  if (best.scored && other.scored && best.turnPoints - other.turnPoints < cost / 2)
+    return createLesson('SAVE_CATEGORY', other.scored);
+  if (best.scored && other.scored) return createLesson('TAKE_POINTS', best.scored);
+  if (best.held && other.held) {
+    const straight =
+      other.isStraightDraw &&
+      !best.isStraightDraw &&
+      findTargetCategory(rules.categories.filter(isStraight), other, best);
+    if (straight && getScoringProbability(other, straight) < 0.5) return createLesson('SKIP_STRAIGHT', straight);
+    const category = findTargetCategory(rules.categories, best, other);
+    if (isSubset(best.held, other.held))
+      return createLesson(best.held.length > 0 ? 'RELEASE_DICE' : 'THROW_ALL', category);
+    if (category && !isStraight(category)) return createLesson('AIM_AT_CATEGORY', category);
+    if (
+      best.held.length === other.held.length &&
+      sumValues(best.held) > sumValues(other.held) &&
+      best.turnPoints > other.turnPoints
+    )
+      return createLesson('HIGHER_DICE');
+  }
+  return createLesson(best.turnPoints > other.turnPoints ? 'MORE_NOW' : 'MORE_LATER');
+}
+
+/** In order of precedence. */
+const LESSON_FINDERS = [
+  findChanceLesson,
+  findStraightLesson,
+  findThrowLesson,
+  findBonusLesson,
+  findZeroLesson,
+  findAllAlikeLesson,
+  findSetLesson,
+];
+
+/**
+ * Explains why `best` beats `other`. With `basis` 'win', `other` must have a lower win probability; if it also loses
+ * points, the lesson is the one by points.
+ */
+export function findLesson(rules: Rules, position: Position, best: Outlook, other: Outlook, basis: Basis): Lesson {
+  const cost = getOutlookValue(best) - getOutlookValue(other);
+  if (!isCostSignificant(rules, cost)) return createLesson(basis === 'win' ? 'PLAY_TO_WIN' : 'TIE');
+  const comparison = { rules, position, best: getMoveFacts(rules, best), other: getMoveFacts(rules, other), cost };
+  for (const findThemedLesson of LESSON_FINDERS) {
+    const lesson = findThemedLesson(comparison);
+    if (lesson) return lesson;
+  }
+  return findGeneralLesson(comparison);
+}

@@ -1,0 +1,26 @@
+import { getMoveKey, type Move } from '../rules/position.ts';
+import type { Rules } from '../rules/rules.ts';
+import { getSeverity, findMove, judgeMove, type Judgement } from '../coach/move-cost.ts';
+import { getRankedMoves, type Ranking } from '../coach/ranking.ts';
+import type { ReviewStep } from './review.ts';
+
+const MAX_PUZZLE_COUNT = 3;
+
+export type PuzzleGrade =
+  { code: 'CORRECT' } | { code: 'ILLEGAL_MOVE' } | ({ code: 'MISTAKE'; move: Move; isPlayedMove: boolean } & Judgement);
+
+export const findMistakes = (steps: readonly ReviewStep[]) => steps.filter(({ decision }) => decision?.isMistake);
+
+/** Returns at most MAX_PUZZLE_COUNT mistakes, the most severe first. */
+export const selectPuzzles = (steps: readonly ReviewStep[]) =>
+  findMistakes(steps)
+    .toSorted((a, b) => getSeverity(b.decision!) - getSeverity(a.decision!))
+    .slice(0, MAX_PUZZLE_COUNT);
+
+/** Grades `move` against the best of `ranking`. `playedMove` is the move made in the original game. */
+export function gradePuzzleMove(rules: Rules, ranking: Ranking, playedMove: Move, move: Move): PuzzleGrade {
+  if (!findMove(getRankedMoves(ranking), move)) return { code: 'ILLEGAL_MOVE' };
+  const judgement = judgeMove(rules, ranking, move);
+  if (!judgement.isMistake) return { code: 'CORRECT' };
+  return { code: 'MISTAKE', move, ...judgement, isPlayedMove: getMoveKey(move) === getMoveKey(playedMove) };
+}

@@ -1,0 +1,65 @@
+import type { GameState, PlayerSheet } from '../game/game-state.ts';
+import { hasSamePlayers } from '../game/seats.ts';
+import { sumValues } from '../rules/dice.ts';
+import type { Coach } from '../coach/coach.ts';
+import { computeSeatProbabilities } from '../coach/goal.ts';
+import type { WinProbabilities } from '../win/win-analyzer.ts';
+
+export interface Turn {
+  player: number;
+  round: number;
+}
+
+/** Every player's win probability between two turns. */
+export interface WinSample extends WinProbabilities {
+  /** The number of actions played so far. */
+  actionCount: number;
+  /** The turn that has just ended. Undefined at the start of the game. */
+  turn?: Turn;
+}
+
+export interface WinHistory {
+  /** The score to reach, in a solo game. */
+  targetScore?: number;
+  samples: WinSample[];
+  /** The index in `samples` of the turn that decided the game. Undefined if the result was certain from the start. */
+  decisiveIndex?: number;
+}
+
+const MIN_DECISIVE_GAIN = 1e-9;
+
+export async function computeWinHistory(
+  coach: Coach,
+  states: readonly GameState[],
+  targetScore?: number,
+): Promise<WinHistory> {
+  const samples: WinSample[] = [];
+  const finalState = states.at(-1)!;
+  const computeProbabilities = async (sheets: PlayerSheet[]): Promise<WinProbabilities> =>
+    sheets.length === 1 && targetScore === undefined
+      ? { method: 'estimated', probabilities: [1], isCertain: [false] }
+      : coach.computeWinProbabilities(sheets, targetScore);
+  // Joining and leaving move the probabilities too, so only a turn among the final players can be decisive.
+  let startIndex = 0;
+  for (const [actionCount, state] of states.entries()) {
+    if (state.throws.length > 0) continue;
+    if (!hasSamePlayers(state.order, finalState.order)) startIndex = samples.length + 1;
+    const previous = states[actionCount - 1];
+    samples.push({
+      ...(await computeSeatProbabilities(state, computeProbabilities, finalState.seats.length)),
+      actionCount,
+      turn: previous && { player: previous.player, round: previous.round },
+    });
+  }
+  const offset = findDecisiveIndex(samples.slice(startIndex).map(({ probabilities }) => probabilities));
+  return { targetScore, samples, decisiveIndex: offset === undefined ? undefined : startIndex + offset };
+}
+
+/** The index of the largest step towards the last of `series`, counting only the part that no later step reverts. */
+export function findDecisiveIndex(series: readonly (readonly number[])[]) {
+  const result = series.at(-1)!;
+  const distances = series.map((shares) => sumValues(shares.map((share, player) => Math.abs(share - result[player]!))));
+  const gains = distances.slice(0, -1).map((distance, index) => distance - Math.max(...distances.slice(index + 1)));
+  const maxGain = Math.max(...gains);
+  return maxGain > MIN_DECISIVE_GAIN ? gains.indexOf(maxGain) + 1 : undefined;
+}

@@ -1,0 +1,115 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { getCoach } from '../../testing/coaches.ts';
+import {
+  anyGame,
+  toDice,
+  generateRandomGame,
+  createTestRecord,
+  createTurn,
+  createChaseRecord,
+  createScore,
+  createThrow,
+} from '../../testing/games.ts';
+import { replayActions } from '../game/replay.ts';
+import { getRules, resolveRules } from '../rules/rules.ts';
+import { reviewGame, roundReviewTerms } from './review.ts';
+import { findDecisiveIndex } from './review-wins.ts';
+
+const reviewRecord = async (record) => reviewGame(await getCoach(resolveRules(record.rules)), record);
+
+/** The same game as a score sheet would have it, with the dice of every other turn. */
+function convertToRealDice(record) {
+  const states = replayActions(record);
+  const actions = record.log.flatMap(({ kind, category }, index) => {
+    if (kind === 'throw') return [];
+    const { player, round, dice, throws, sheets } = states[index];
+    const sheet = states[index + 1].sheets[player];
+    const detail = round % 2 && dice.length ? { dice } : { joker: sheet.extraBonus > sheets[player].extraBonus };
+    return { kind: 'enter', category, points: sheet.card[category], throws: throws.length, ...detail };
+  });
+  return { ...record, dice: 'real', log: actions };
+}
+
+test.each([
+  ['yahtzee', {}, 0.005],
+  ['yatzy', {}, 0.005],
+  ['simple', {}, 0.005],
+  ['kata', { upperBonus: true, threeYatzys: true }, 0.005],
+  ['maxi', {}, 2],
+  ['maxi', { edition: 'finnish' }, 2],
+])(
+  'in %s %j, par plus luck minus cost and sacrifice is the score, within %d',
+  async (id, options, tolerance) => {
+    const property = fc.asyncProperty(anyGame([getRules(id, options)]), async (record) => {
+      for (const review of [...(await reviewRecord(record)), ...(await reviewRecord(convertToRealDice(record)))]) {
+        const { par, luck, cost, sacrifice, score } = review;
+        expect(Math.abs(par + luck - cost - sacrifice - score)).toBeLessThan(tolerance);
+        const rounded = roundReviewTerms(review, 1);
+        expect(rounded.par + rounded.luck - rounded.cost - rounded.sacrifice).toBeCloseTo(score, 9);
+      }
+    });
+    await fc.assert(property, { numRuns: 10 });
+  },
+  120_000,
+);
+
+test('a throw changes luck, and a suboptimal score changes cost', async () => {
+  const [{ steps }] = await reviewRecord(createTestRecord(getRules('yahtzee'), createTurn('66666', 'ones')));
+  expect(steps[0].luck).toBeGreaterThan(60);
+  expect(steps[0].decision).toBeUndefined();
+  expect(steps[1]).toMatchObject({ luck: 0, decision: { best: { move: { category: 'yahtzee' } } } });
+  expect(steps[1].decision.cost).toBeGreaterThan(60);
+});
+
+test('with real dice only recorded choices are evaluated', async () => {
+  const actions = [
+    { kind: 'enter', category: 'chance', points: 17, dice: toDice('42461') },
+    { kind: 'enter', category: 'yatzy', points: 0 },
+  ];
+  const [{ steps }] = await reviewRecord(createTestRecord(getRules('kata'), actions, { dice: 'real' }));
+  expect(steps.map(({ decision }) => decision?.best.move)).toEqual([{ kind: 'score', category: 'fours' }, undefined]);
+});
+
+test('each player gets their own steps', async () => {
+  const record = generateRandomGame(getRules('simple'), 3, 2);
+  const states = replayActions(record);
+  for (const [player, { steps }] of (await reviewRecord(record)).entries()) {
+    expect(steps.map(({ index }) => index)).toEqual(
+      [...record.log.keys()].filter((index) => states[index].player === player),
+    );
+  }
+});
+
+test('a gamble that is right for the win is a sacrifice, and its turn decides the game', async () => {
+  const record = createChaseRecord([createThrow('64556', [1, 2, 3, 4]), createScore('chance')]);
+  const [{ steps, winHistory }] = await reviewRecord(record);
+  expect(steps.at(-2).decision).toMatchObject({ goal: { targetScore: 111 }, basis: 'win', isMistake: false, cost: 0 });
+  expect(steps.at(-2).decision.sacrifice).toBeCloseTo(0.5, 3);
+  expect(winHistory.samples).toHaveLength(14);
+  expect(winHistory.samples.at(-1)).toMatchObject({ probabilities: [1], isCertain: [true] });
+  expect(winHistory.samples[winHistory.decisiveIndex].turn).toEqual({ player: 0, round: 13 });
+});
+
+test('the best move for points is a mistake if it cannot win', async () => {
+  const [{ steps }] = await reviewRecord(createChaseRecord([createScore('chance')]));
+  expect(steps.at(-1).decision).toMatchObject({ basis: 'win', isMistake: true, cost: 0, sacrifice: 0 });
+  expect(steps.at(-1).decision.winCost).toBeCloseTo(1 / 6, 4);
+});
+
+test('real dice give the same win history, and a solo game without a target has none', async () => {
+  const record = generateRandomGame(getRules('kata'), 5, 2);
+  const getProbabilities = async (game) =>
+    (await reviewRecord(game))[0].winHistory.samples.map(({ probabilities }) => probabilities[0].toFixed(4));
+  expect(await getProbabilities(convertToRealDice(record))).toEqual(await getProbabilities(record));
+  expect((await reviewRecord(generateRandomGame(getRules('kata'), 5)))[0].winHistory).toBeUndefined();
+});
+
+test.each([
+  { probabilities: [0.5, 0.6, 0.95, 1], expected: 2 },
+  { probabilities: [0.3, 0.9, 0.5, 0.8, 1], expected: 3 },
+  { probabilities: [0.5, 0.4, 0], expected: 2 },
+  { probabilities: [0, 0, 0], expected: undefined },
+])('findDecisiveIndex of $probabilities is $expected', ({ probabilities, expected }) => {
+  expect(findDecisiveIndex(probabilities.map((probability) => [probability]))).toBe(expected);
+});

@@ -1,0 +1,70 @@
+// Grades a player's review against the measured losses of the bots.
+import { getMistakeSize, getSeverity, type MistakeSize } from '../coach/move-cost.ts';
+import { findMistakes } from '../review/puzzles.ts';
+import type { PlayerReview, ReviewStep } from '../review/review.ts';
+import type { GameRecord } from '../game/record.ts';
+import { sumValues } from '../rules/dice.ts';
+import { resolveRules } from '../rules/rules.ts';
+import { getBotAverages } from '../bots/bot-averages.ts';
+
+export type GradeLetter = 'A+' | 'A' | 'B' | 'C' | 'D' | 'E';
+
+interface BotLosses {
+  medium: number;
+  easy: number;
+}
+
+export interface Grade {
+  /** Undefined for real dice, whose holds are not judged, so that `cost` is not comparable with a bot's.
+   * Also undefined for a game with mistakes in an unmeasured variant. */
+  letter?: GradeLetter;
+  /** Includes moves that are as good as the best. */
+  bestMoveCount: number;
+  decisionCount: number;
+  cost: number;
+  /** The bots' average losses in points, over as many rounds as were played. Undefined for an unmeasured variant. */
+  botLosses?: BotLosses;
+}
+
+type GradedRecord = Pick<GameRecord, 'rules' | 'dice' | 'start'>;
+
+function getBotLosses({ rules: rulesSpec, start }: GradedRecord) {
+  const rules = resolveRules(rulesSpec);
+  const averages = getBotAverages(rules);
+  if (!averages) return undefined;
+  const { easy, medium, perfect } = averages;
+  const playedFraction = 1 - Object.keys(start?.card ?? {}).length / rules.categories.length;
+  return { medium: (perfect - medium) * playedFraction, easy: (perfect - easy) * playedFraction };
+}
+
+function selectLetter(cost: number, { medium, easy }: BotLosses): GradeLetter {
+  if (cost <= medium / 2) return 'A';
+  if (cost <= medium) return 'B';
+  if (cost <= (medium + easy) / 2) return 'C';
+  return cost <= easy ? 'D' : 'E';
+}
+
+/** Returns undefined if `steps` has no decision. */
+export function gradeReview(record: GradedRecord, { steps, cost }: PlayerReview): Grade | undefined {
+  const decisionCount = steps.filter(({ decision }) => decision).length;
+  if (decisionCount === 0) return undefined;
+  const mistakeCount = findMistakes(steps).length;
+  const botLosses = getBotLosses(record);
+  const letter = mistakeCount === 0 ? 'A+' : botLosses && selectLetter(cost, botLosses);
+  return {
+    letter: record.dice === 'real' ? undefined : letter,
+    bestMoveCount: decisionCount - mistakeCount,
+    decisionCount,
+    cost,
+    botLosses,
+  };
+}
+
+export type RoundQuality = 'best' | MistakeSize;
+
+/** The size of each round's mistakes taken together, in order. It ignores luck and points scored. */
+export const gradeRounds = (steps: readonly ReviewStep[]): RoundQuality[] =>
+  [...Map.groupBy(steps, ({ round }) => round).values()].map((roundSteps) => {
+    const severities = findMistakes(roundSteps).map(({ decision }) => getSeverity(decision!));
+    return severities.length === 0 ? 'best' : getMistakeSize(sumValues(severities));
+  });

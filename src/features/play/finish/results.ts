@@ -1,0 +1,46 @@
+// The outcome of a finished game.
+import { computeFinalScores, findWinners, type GameState } from '../../../engine/game/game-state.ts';
+import { computeChallengerScore } from '../../../engine/game/race.ts';
+import type { GameSummary } from '../../../engine/statistics/summary.ts';
+import type { Game } from '../../../stores/game/game.ts';
+import { getPlayerResults, summarizeResults } from '../../../engine/statistics/results.ts';
+import { applyOwnerName } from '../../../stores/settings.ts';
+
+/** The active players, highest score first. Equal scores share a `rank`, which counts from 1. */
+export function listPlacings(state: GameState) {
+  const scores = computeFinalScores(state);
+  return state.order
+    .map((player) => ({
+      player,
+      score: scores[player]!,
+      rank: 1 + state.order.filter((other) => scores[other]! > scores[player]!).length,
+    }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+/** Whether a human has won against opponents, or has exceeded the target of a solo game. */
+export const isHumanWin = ({ record, state }: Pick<Game, 'record' | 'state'>) =>
+  state.order.length > 1
+    ? findWinners(state).some((player) => !state.seats[player]!.bot)
+    : !state.seats[0]!.bot &&
+      computeFinalScores(state)[0]! >
+        (record.challenger ? computeChallengerScore(record, record.challenger) : (record.target ?? Infinity));
+
+/**
+ * The highest-scoring human in `game` who exceeded all their earlier results in `games` under the same variant.
+ * A first result is not a personal best, and a helped result does not count against an unaided one.
+ */
+export function findPersonalBest(game: GameSummary, games: readonly GameSummary[]) {
+  const earlierResults = getPlayerResults(games.map(applyOwnerName)).filter(
+    ({ game: other }) =>
+      other.id !== game.id &&
+      other.updatedAt <= game.updatedAt &&
+      other.variantKey === game.variantKey &&
+      (game.helped || !other.helped),
+  );
+  for (const { name, score } of getPlayerResults([applyOwnerName(game)]).sort((a, b) => b.score - a.score)) {
+    const previous = summarizeResults(earlierResults.filter((result) => result.name === name));
+    if (previous.games > 0 && score > previous.best) return { name, margin: score - previous.best };
+  }
+  return undefined;
+}

@@ -1,0 +1,140 @@
+import { ph, t } from '@lingui/core/macro';
+import { useState } from 'react';
+import type { TurnEntry } from '../../../engine/game/actions.ts';
+import { getPosition } from '../../../engine/game/game-state.ts';
+import type { CategoryId } from '../../../engine/rules/categories.ts';
+import type { Correction } from '../../../engine/game/log.ts';
+import type { PossibleScore } from '../../../engine/rules/possible-scores.ts';
+import { THROWS_PER_TURN } from '../../../engine/rules/rule-sets.ts';
+import {
+  createChanges,
+  createEntry,
+  findSwapIndex,
+  getCorrectionScores,
+  listCorrectionCategories,
+  parseOptionalRoll,
+} from './entries.ts';
+import type { Game } from '../../../stores/game/game.ts';
+import { correctEntries } from '../../../stores/game/moves.ts';
+import { PlayerName } from '../../../components/players.tsx';
+import { Dialog } from '../../../components/ui/dialog.tsx';
+import { Stepper } from '../../../components/ui/form-controls.tsx';
+import { closeDialog } from '../overlay-state.ts';
+import { ScorePicker } from './score-picker.tsx';
+import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
+import { formatActionError } from '../../../components/errors/format-action-error.ts';
+import { formatError } from '../../../components/errors/format-error.ts';
+
+/** Changes the entry at `index`. Moving it to a filled category swaps the two, and asks for both scores. */
+export function CorrectionDialog({ game, index }: { game: Game; index: number }) {
+  const original = game.actions[index] as TurnEntry;
+  const state = game.states[index]!;
+  const { rules, player } = state;
+  const originalThrows = original.throws ?? THROWS_PER_TURN;
+  const [category, setCategory] = useState(original.category);
+  const [throws, setThrows] = useState(originalThrows);
+  const [diceText, setDiceText] = useState(original.dice?.join('') ?? '');
+  const [firstOfSwap, setFirstOfSwap] = useState<TurnEntry>();
+  const [error, setError] = useState<string>();
+
+  const roll = parseOptionalRoll(diceText, rules.diceCount);
+  const otherIndex = findSwapIndex(game, index, category);
+  const categoryName = getCategoryLabel(category);
+  const originalCategoryName = getCategoryLabel(original.category);
+
+  const submitChanges = (changes: Correction['changes']) => {
+    const correctionError = correctEntries(changes);
+    setError(correctionError && formatActionError(correctionError));
+  };
+  const saveScore = (score: PossibleScore) => {
+    if (roll.error) return setError(formatError(roll.error));
+    const entry = createEntry(state, category, score, { dice: roll.value, throws });
+    if (otherIndex < 0) return submitChanges(createChanges(game, index, entry));
+    setError(undefined);
+    setFirstOfSwap(entry);
+  };
+  // A stepper appears to apply its value immediately, so closing saves that value.
+  const handleClose = () => {
+    if (throws === originalThrows || error) closeDialog();
+    else submitChanges([{ index, entry: { ...original, throws } }]);
+  };
+  const otherDice = (game.actions[otherIndex] as TurnEntry | undefined)?.dice;
+
+  return (
+    <Dialog
+      key={String(!firstOfSwap)}
+      title={
+        <>
+          {t`Correct ${originalCategoryName}`} · <PlayerName>{game.state.seats[player]!.name}</PlayerName>
+        </>
+      }
+      onClose={handleClose}
+    >
+      {firstOfSwap ? (
+        <div className="flex flex-col gap-3">
+          <p>
+            {t`${categoryName} gets ${ph({ points: firstOfSwap.points })}. What does ${originalCategoryName} get in its place?`}
+          </p>
+          <ScorePicker
+            category={original.category}
+            {...getCorrectionScores(game, otherIndex, original.category, otherDice)}
+            error={error}
+            onError={setError}
+            onPick={(score) => submitChanges(createChanges(game, index, firstOfSwap, score))}
+          />
+        </div>
+      ) : (
+        <div className="flex flex-col gap-3">
+          <div className="grid grid-cols-2 gap-2 text-sm *:grid narrow:grid-cols-1">
+            <label>
+              {t`Category`}
+              <select
+                className="field"
+                value={category}
+                onChange={({ target }) => setCategory(target.value as CategoryId)}
+              >
+                {listCorrectionCategories(game, index).map(({ id }) => (
+                  <option key={id} value={id}>
+                    {findSwapIndex(game, index, id) < 0
+                      ? getCategoryLabel(id)
+                      : t`Swap with ${ph({ categoryName: getCategoryLabel(id) })}`}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <label>
+              {t`Dice, if known`}
+              <input
+                className="field"
+                inputMode="numeric"
+                maxLength={40}
+                value={diceText}
+                onChange={({ target }) => setDiceText(target.value)}
+              />
+            </label>
+          </div>
+          {rules.savesThrows && (
+            <Stepper
+              label={t`Throws used`}
+              showsMax
+              value={throws}
+              min={0}
+              max={getPosition(state).throwsLeft}
+              onChange={(count) => {
+                setThrows(count);
+                setError(undefined);
+              }}
+            />
+          )}
+          <ScorePicker
+            category={category}
+            {...getCorrectionScores(game, index, category, roll.value)}
+            error={error}
+            onError={setError}
+            onPick={saveScore}
+          />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,156 @@
+import { t } from '@lingui/core/macro';
+import { useDeferredValue } from 'react';
+import { formatList } from '../../../components/formatters.ts';
+import { useIsHeuristicFallback } from '../../../stores/game/bot-turns.ts';
+import { requestHint, useAdvice, useCheckStatus } from '../../../stores/coach/advice.ts';
+import { getActiveBotLevel, getActivePosition, useGame, type Game } from '../../../stores/game/game.ts';
+import { useSettings } from '../../../stores/settings.ts';
+import { CoachStatus } from '../../../components/ui/coach-status.tsx';
+import { BestMove } from './hint.tsx';
+import { Tip, useTurnTip } from './tips.tsx';
+import { PlayerMessage, isDefaultName } from '../../../components/players.tsx';
+import { describeJoker } from '../../../components/describe-move.tsx';
+import { listLatestScores } from './describe-events.ts';
+import { ScoreMessage } from './latest-scores.tsx';
+import { openDialog } from '../overlay-state.ts';
+import { formatActionError } from '../../../components/errors/format-action-error.ts';
+
+/** Shows the first that applies of: an action error, a hint, a joker, and the next step. */
+export function StatusLine({ game }: { game: Game }) {
+  const actionError = useGame((store) => store.actionError);
+  const isRequested = useAdvice((advice) => advice.isRequested);
+  // When a move withdraws the hint, the guidance waits for the deferred `game` of that move.
+  const wasRequested = useDeferredValue(isRequested);
+  const notice = useCheckNotice(game);
+  return (
+    <div className="flex min-w-0 grow flex-col justify-center self-stretch">
+      <div aria-live="polite">
+        {actionError ? (
+          <b className="text-danger">{formatActionError(actionError)}</b>
+        ) : isRequested ? (
+          <Hint game={game} />
+        ) : (
+          notice && <b className="text-accent">{notice}</b>
+        )}
+      </div>
+      {!actionError && !isRequested && !wasRequested && (
+        <Guidance key={game.actions.length} game={game} isCompact={!!notice} />
+      )}
+    </div>
+  );
+}
+
+/** Returns the text that reports a pending or missing check while the coach is set to warn. */
+function useCheckNotice(game: Game) {
+  const isWarningEnabled = useSettings(({ coach }) => coach === 'warn');
+  const hasPendingMove = useAdvice(({ pendingMove }) => !!pendingMove);
+  const { isSuspended, uncheckedGameId } = useCheckStatus();
+  if (!isWarningEnabled) return undefined;
+  if (game.state.rules.isApproximate) return t`No warnings under these house rules.`;
+  if (hasPendingMove) return t`Checking your move…`;
+  if (isSuspended && !getActiveBotLevel(game)) return t`Moves are unchecked until the coach answers.`;
+  return uncheckedGameId === game.record.id ? t`Your last move was unchecked.` : undefined;
+}
+
+/** Renders nothing in a solo game. */
+function TurnLabel({ game: { state } }: { game: Game }) {
+  if (state.seats.length === 1) return null;
+  const { name } = state.seats[state.player]!;
+  return (
+    <b className="text-foreground">
+      {isDefaultName(name) ? (
+        t`Your turn.`
+      ) : (
+        <PlayerMessage name={name} formatMessage={(playerName) => t`${playerName}’s turn.`} />
+      )}{' '}
+    </b>
+  );
+}
+
+function Hint({ game }: { game: Game }) {
+  const { ranking, position, error } = useAdvice();
+  const isFirstHint = useSettings(({ dismissedTips }) => !dismissedTips.includes('helped'));
+  const hasCaption = isFirstHint || game.state.seats.length > 1;
+  return (
+    <>
+      {hasCaption && (
+        <p className="text-xs leading-3 text-muted wide:text-sm wide:leading-4">
+          <TurnLabel game={game} />
+          {isFirstHint && t`A hint marks the game as helped.`}
+        </p>
+      )}
+      {ranking && position ? (
+        <BestMove
+          position={position}
+          ranking={ranking}
+          isCompact={hasCaption}
+          isApproximate={game.state.rules.isApproximate}
+        />
+      ) : (
+        <CoachStatus error={error} retry={requestHint} />
+      )}
+    </>
+  );
+}
+
+function describeNextStep(game: Game) {
+  const { dice, throwsLeft } = getActivePosition(game);
+  const isReal = game.record.dice === 'real';
+  if (dice.length === 0) return isReal ? t`Tap in the dice, or a category.` : t`Throw the dice.`;
+  return !isReal && throwsLeft > 0 ? t`Tap dice to hold them, or score.` : t`Choose a category.`;
+}
+
+/** The last score, or after the turns of several bots, the points of each as a link to the details. */
+function PreviousScores({ game }: { game: Game }) {
+  const scores = listLatestScores(game);
+  const humanIndex = scores.findIndex(({ player }) => !game.state.seats[player]!.bot);
+  const botScores = humanIndex < 0 ? scores : scores.slice(0, humanIndex);
+  if (!scores[0]) return null;
+  const pointList = formatList(botScores.map(({ points, extra }) => points + extra).reverse());
+  return (
+    <span className="block truncate text-muted">
+      {botScores.length > 1 && !getActiveBotLevel(game) ? (
+        <button
+          className="link"
+          onClick={() => openDialog({ kind: 'latest-scores' })}
+        >{t`The bots scored ${pointList}.`}</button>
+      ) : (
+        <ScoreMessage game={game} score={scores[0]} />
+      )}
+    </span>
+  );
+}
+
+/** `isCompact` omits the previous score, to leave one line free. */
+function Guidance({ game, isCompact }: { game: Game; isCompact: boolean }) {
+  const { state } = game;
+  const isGuessing = useIsHeuristicFallback() && !!getActiveBotLevel(game);
+  const position = getActivePosition(game);
+  const tip = useTurnTip(game);
+  const joker = describeJoker(state.rules, position);
+  if (joker) {
+    return (
+      <p className="text-[0.8125rem] wide:text-base">
+        <TurnLabel game={game} />
+        <b className="text-accent">{joker}</b>
+      </p>
+    );
+  }
+  if (tip && !isCompact)
+    return (
+      <Tip tip={tip}>
+        <TurnLabel game={game} />
+      </Tip>
+    );
+
+  return (
+    <p>
+      {isGuessing && !isCompact && (
+        <span className="block text-xs text-accent wide:text-base">{t`No coach: plays by rule of thumb.`}</span>
+      )}
+      {!isCompact && !isGuessing && position.dice.length === 0 && <PreviousScores game={game} />}
+      <TurnLabel game={game} />
+      {!getActiveBotLevel(game) && describeNextStep(game)}
+    </p>
+  );
+}

@@ -1,0 +1,73 @@
+// The notes of a first visit. Each is shown until it is dismissed or has served its purpose.
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { Icon } from '../../../components/ui/icon.tsx';
+import { useAdvice } from '../../../stores/coach/advice.ts';
+import { subscribeToGameEvents } from '../../../stores/game/game-events.ts';
+import { getActivePosition, isHumanTurn, type Game } from '../../../stores/game/game.ts';
+import { updateSettings, useSettings } from '../../../stores/settings.ts';
+
+const TURN_TIPS = ['hold', 'score', 'hint'] as const;
+const LAST_TIP_ROUND = 2;
+
+export type TurnTip = (typeof TURN_TIPS)[number];
+
+/** `helped` is the note under the first hint. */
+export function dismissTips(...tips: (TurnTip | 'helped')[]) {
+  const { dismissedTips } = useSettings.getState();
+  const newTips = tips.filter((tip) => !dismissedTips.includes(tip));
+  if (newTips.length > 0) updateSettings({ dismissedTips: [...dismissedTips, ...newTips] });
+}
+
+function getTurnTip(game: Game): TurnTip | undefined {
+  const { round, throws } = game.state;
+  if (round > LAST_TIP_ROUND || throws.length === 0 || !isHumanTurn(game)) return undefined;
+  if (throws.length > 1 || getActivePosition(game).throwsLeft === 0) return 'score';
+  return round === 1 ? 'hold' : 'hint';
+}
+
+/** The tip for the current step of `game`, unless it is dismissed. */
+export const useTurnTip = (game: Game) =>
+  useSettings(({ dismissedTips, coach }) => {
+    const tip = getTurnTip(game);
+    return !tip || dismissedTips.includes(tip) || (tip === 'hint' && coach === 'off') ? undefined : tip;
+  });
+
+/** Dismisses the turn tips after LAST_TIP_ROUND, and `helped` after the first hint. Returns a function that stops it. */
+export function startTipSync() {
+  const unsubscribers = [
+    subscribeToGameEvents((event) => {
+      if (event.kind === 'turn-started' && event.round > LAST_TIP_ROUND) dismissTips(...TURN_TIPS);
+    }),
+    useAdvice.subscribe(({ isRequested }, previous) => {
+      if (!isRequested && previous.isRequested && previous.ranking) dismissTips('helped');
+    }),
+  ];
+  return () => unsubscribers.forEach((unsubscribe) => unsubscribe());
+}
+
+/** `children` precede the text of `tip`. */
+export const Tip = ({ tip, children }: { tip: TurnTip; children: ReactNode }) => (
+  <div
+    role="note"
+    className="mx-auto flex items-center rounded-xl bg-raised pl-3 text-left text-[0.8125rem] leading-3.5 wide:text-base wide:leading-5"
+  >
+    <p>
+      {children}
+      {
+        {
+          hold: t`Tap the dice you want to keep, then throw the others again.`,
+          score: t`Tap a category to score. Each one is used once a game.`,
+          hint: t`Unsure? Hint shows the best move, and marks the game as helped.`,
+        }[tip]
+      }
+    </p>
+    <button
+      aria-label={t`Dismiss tip`}
+      className="grid h-8 w-10 shrink-0 place-items-center rounded-xl text-muted *:size-4 wide:h-11"
+      onClick={() => dismissTips(tip)}
+    >
+      <Icon name="close" />
+    </button>
+  </div>
+);

@@ -1,0 +1,56 @@
+// The profile events of Practice: see docs/formats.md.
+import * as v from 'valibot';
+import { parseGoal } from '../../engine/coach/goal.ts';
+import { THEMES } from '../../engine/explain/themes.ts';
+import type { DrillPosition } from '../../engine/training/drills.ts';
+import { parseMove, parsePosition } from '../../engine/rules/parse-input.ts';
+import { getLegalMoves, getMoveKey } from '../../engine/rules/position.ts';
+import { resolveRules, type RulesSpec } from '../../engine/rules/rules.ts';
+import { captureResult } from '../../services/errors.ts';
+import { addProfileEvent, readProfileEvents } from '../../services/storage/profile-events.ts';
+
+/** Self-contained, so that it outlives its game. */
+export interface Puzzle extends Omit<DrillPosition, 'theme'>, Partial<Pick<DrillPosition, 'theme'>> {
+  /** Equal on every device. */
+  id: string;
+  rules: RulesSpec;
+  /** When its game was played. Undefined for a generated position. */
+  playedAt?: number;
+  /** Set for real dice, whose log records no holds. */
+  isScoreOnly?: boolean;
+}
+
+const timeSchema = v.pipe(v.number(), v.minValue(1), v.maxValue(Date.UTC(9999, 0)));
+const puzzleFieldsSchema = v.object({
+  id: v.string(),
+  theme: v.optional(v.picklist(THEMES)),
+  playedAt: v.optional(timeSchema),
+});
+
+function isPlayable(puzzle: Puzzle) {
+  const rules = resolveRules(puzzle.rules);
+  if (puzzle.goal !== undefined) parseGoal(rules, puzzle.goal);
+  const moveKey = getMoveKey(parseMove(puzzle.wrongMove));
+  return getLegalMoves(rules, parsePosition(rules, puzzle.position)).some((move) => getMoveKey(move) === moveKey);
+}
+
+/** False for a puzzle that is damaged, or whose rules or theme come from a newer release. */
+export const isValidPuzzle = (puzzle: Puzzle) =>
+  v.is(puzzleFieldsSchema, puzzle) && captureResult(() => isPlayable(puzzle)).value === true;
+
+/** Checks only the id, because `isValidPuzzle` is too slow for years of attempts. */
+const puzzleSchema = v.custom<Puzzle>((value) => typeof (value as Partial<Puzzle> | null)?.id === 'string');
+
+const attemptSchema = v.object({ time: timeSchema, setId: v.string(), puzzle: puzzleSchema, isCorrect: v.boolean() });
+const setSchema = v.object({ setId: v.string(), date: v.string(), puzzles: v.array(puzzleSchema) });
+
+export type Attempt = v.InferOutput<typeof attemptSchema>;
+export type PracticeSet = v.InferOutput<typeof setSchema>;
+
+export const readAttempts = (): Promise<Attempt[]> => readProfileEvents('practice-attempt', attemptSchema);
+
+export const storeAttempt = ({ time, ...fields }: Attempt) => addProfileEvent('practice-attempt', fields, time);
+
+export const readSets = (): Promise<PracticeSet[]> => readProfileEvents('practice-set', setSchema);
+
+export const storeSet = (set: PracticeSet) => addProfileEvent('practice-set', set);

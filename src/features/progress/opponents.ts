@@ -1,0 +1,97 @@
+// A player's results against others. Only seats with `isWinner` set take part. All `results` are newest first.
+import { BOT_LEVELS, type BotLevel, type Seat } from '../../engine/game/record.ts';
+import type { PlayerSummary } from '../../engine/statistics/summary.ts';
+import type { PlayerResult } from '../../engine/statistics/results.ts';
+
+/** A stronger bot is suggested at this share of wins, in at least `minGameCount` of the last `maxGameCount` games. */
+const PROMOTION = { winRate: 0.6, minGameCount: 10, maxGameCount: 20 };
+
+export interface OpponentRecord extends Seat {
+  winCount: number;
+  lossCount: number;
+  tieCount: number;
+}
+
+export interface GroupStanding extends Seat {
+  winCount: number;
+  averageScore: number;
+}
+
+/** A bot is identified by its level, since its stored name depends on the language. */
+const getSeatKey = ({ name, bot }: Seat) => (bot ? `bot:${bot}` : `human:${name}`);
+
+const listContestants = ({ game }: PlayerResult) => game.players.filter(({ isWinner }) => isWinner !== undefined);
+
+/** Positive if `player` finished ahead. Scores decide only when neither has won the game. */
+const compareResults = (player: PlayerSummary, opponent: PlayerSummary) =>
+  player.isWinner || opponent.isWinner
+    ? Number(player.isWinner) - Number(opponent.isWinner)
+    : player.score - opponent.score;
+
+/** A shared first place is a tie, which counts as neither. */
+export const countOutcomes = (results: readonly PlayerResult[]) => ({
+  winCount: results.filter(
+    ({ isWinner, game }) => isWinner && game.players.filter((player) => player.isWinner).length === 1,
+  ).length,
+  lossCount: results.filter(({ isWinner }) => isWinner === false).length,
+});
+
+/** Returns a record for each opponent, the most recently met first. */
+export function listOpponentRecords(results: readonly PlayerResult[]) {
+  const records = new Map<string, OpponentRecord>();
+  for (const result of results) {
+    if (result.isWinner === undefined) continue;
+    for (const opponent of listContestants(result)) {
+      const key = getSeatKey(opponent);
+      if (key === getSeatKey(result)) continue;
+      const record = records.get(key) ?? {
+        name: opponent.name,
+        bot: opponent.bot,
+        winCount: 0,
+        lossCount: 0,
+        tieCount: 0,
+      };
+      const order = compareResults(result, opponent);
+      record[order > 0 ? 'winCount' : order < 0 ? 'lossCount' : 'tieCount']++;
+      records.set(key, record);
+    }
+  }
+  return [...records.values()];
+}
+
+/** Returns the standings of each line-up with two or more humans and two or more games, the most played first. */
+export function listGroups(results: readonly PlayerResult[]) {
+  const lineUps = results.map(listContestants).filter((players) => players.filter(({ bot }) => !bot).length > 1);
+  return [...Map.groupBy(lineUps, (players) => JSON.stringify(players.map(getSeatKey).sort()))]
+    .filter(([, games]) => games.length > 1)
+    .map(([key, games]) => ({
+      key,
+      gameCount: games.length,
+      standings: [...Map.groupBy(games.flat(), getSeatKey).values()]
+        .map((seats): GroupStanding => ({
+          name: seats[0]!.name,
+          bot: seats[0]!.bot,
+          winCount: seats.filter(({ isWinner }) => isWinner).length,
+          averageScore: seats.reduce((sum, { score }) => sum + score, 0) / seats.length,
+        }))
+        .sort((a, b) => b.winCount - a.winCount || b.averageScore - a.averageScore),
+    }))
+    .sort((a, b) => b.gameCount - a.gameCount);
+}
+
+/** Suggests the level above the bot that was met last, if the unaided results against that bot meet PROMOTION. */
+export function suggestStrongerBot(results: readonly PlayerResult[]) {
+  const getStrongestLevel = ({ game }: PlayerResult) =>
+    BOT_LEVELS.findLast((level) => game.players.some(({ bot, hasLeft }) => bot === level && !hasLeft));
+  const latestResult = results.find(getStrongestLevel);
+  const level = latestResult && getStrongestLevel(latestResult);
+  const nextLevel: BotLevel | undefined = level && BOT_LEVELS[BOT_LEVELS.indexOf(level) + 1];
+  if (!level || !nextLevel) return undefined;
+  const recentResults = results
+    .filter((result) => !result.game.helped && !result.game.guessed && getStrongestLevel(result) === level)
+    .slice(0, PROMOTION.maxGameCount);
+  const gameCount = recentResults.length;
+  const winCount = listOpponentRecords(recentResults).find(({ bot }) => bot === level)?.winCount ?? 0;
+  const isSupported = gameCount >= PROMOTION.minGameCount && winCount / gameCount >= PROMOTION.winRate;
+  return isSupported ? { level, nextLevel, winCount, gameCount } : undefined;
+}

@@ -1,0 +1,89 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseRecord } from '../../engine/game/parse-record.ts';
+import { getRules } from '../../engine/rules/rules.ts';
+import { summarizeGame } from '../../engine/statistics/summary.ts';
+import { generateRandomGame } from '../../testing/games.ts';
+import { addMonths, listWeeks } from '../../services/calendar.ts';
+import { computeStreak } from '../../services/daily.ts';
+import { listGroups, listOpponentRecords, suggestStrongerBot } from './opponents.ts';
+import { computeCardTotals } from './progress.ts';
+import { applyOwnerName, useSettings } from '../../stores/settings.ts';
+import { getPlayerResults } from '../../engine/statistics/results.ts';
+
+const kata = getRules('kata');
+
+const createSummary = (seed: number, playerCount = 1, overrides = {}) =>
+  summarizeGame({
+    key: `game-${seed}`,
+    ...parseRecord({ ...generateRandomGame(kata, seed, playerCount), ...overrides }),
+  });
+
+test('head-to-head records are symmetric, and category sums add up to the scores', async () => {
+  await fc.assert(
+    fc.property(fc.uniqueArray(fc.nat(), { minLength: 2, maxLength: 4 }), (seeds) => {
+      const results = Map.groupBy(getPlayerResults(seeds.map((seed) => createSummary(seed, 3))), ({ name }) => name);
+      const [firstResults, secondResults] = [results.get('Player 1')!, results.get('Player 2')!];
+      const [first, second] = [listOpponentRecords(firstResults)[0]!, listOpponentRecords(secondResults)[0]!];
+      expect([first.winCount, first.lossCount]).toEqual([second.lossCount, second.winCount]);
+      expect(first.winCount + first.lossCount + first.tieCount).toBe(seeds.length);
+      expect(listGroups(firstResults)).toMatchObject([{ gameCount: seeds.length, standings: { length: 3 } }]);
+      expect(computeCardTotals(kata, firstResults).categorySums.reduce((a, b) => a + b)).toBe(
+        firstResults.reduce((sum, { score }) => sum + score, 0),
+      );
+    }),
+    { seed: 1, numRuns: 10 },
+  );
+});
+
+test('replays, unranked games and further forks are excluded', () => {
+  const game = createSummary(1);
+  const games = [
+    { ...game, id: 'a', replayed: true },
+    { ...game, id: 'b', isUnranked: true },
+    game,
+    { ...game, key: 'fork' },
+  ];
+  expect(getPlayerResults(games).map((result) => result.game)).toEqual([game]);
+});
+
+test.each([
+  [6, 10, false, 'medium'],
+  [5, 10, false, undefined],
+  [9, 9, false, undefined],
+  [10, 10, true, undefined],
+])('%i wins in %i games with helped=%s suggest %s', (winCount, gameCount, helped, expectedLevel) => {
+  const games = Array.from({ length: gameCount }, (_, index) => ({
+    ...createSummary(index, 1, { helped }),
+    players: [
+      { name: 'You', score: 0, isWinner: index < winCount },
+      { name: 'Bot', bot: 'easy' as const, score: 0, isWinner: index >= winCount },
+    ],
+  }));
+  expect(suggestStrongerBot(getPlayerResults(games))?.nextLevel).toBe(expectedLevel);
+});
+
+test('the streak lasts until the end of the next day, and excludes a date played late', () => {
+  const games = [
+    ['2027-03-01', '2027-03-01'],
+    ['2027-02-28', '2027-02-28'],
+    ['2027-02-27', '2027-02-28'],
+  ].map(([daily, startDate], seed) => createSummary(seed, 1, { daily, startedAt: Date.parse(`${startDate}T23:59`) }));
+  expect(['2027-03-01', '2027-03-02', '2027-03-03'].map((today) => computeStreak(games, today))).toEqual([2, 2, 0]);
+});
+
+test('listWeeks covers a month from Monday to Sunday', () => {
+  const dates = listWeeks(addMonths('2027-02', -1)).flat();
+  expect([dates[0], dates.at(-1), dates.length]).toEqual(['2026-12-28', '2027-01-31', 35]);
+});
+
+test.each([
+  { names: ['You', 'Bo'], expectedNames: ['Ada', 'Bo'] },
+  { names: ['You', 'Ada'], expectedNames: ['You', 'Ada'] },
+  { names: ['Cy', 'Bo'], expectedNames: ['Cy', 'Bo'] },
+])('with the owner Ada, the seats $names count as $expectedNames', ({ names, expectedNames }) => {
+  useSettings.setState({ ownerName: 'Ada' });
+  const game = applyOwnerName(createSummary(1, 2, { seats: names.map((name) => ({ name })) }));
+  useSettings.setState({ ownerName: '' });
+  expect(game.players.map(({ name }) => name)).toEqual(expectedNames);
+});

@@ -1,0 +1,121 @@
+// Finds stored games, and opens or starts the active one.
+import { isGameOver } from '../../engine/game/game-state.ts';
+import { createRecord, type GameOrigin, type Setup } from '../../engine/game/record.ts';
+import { resolveRules } from '../../engine/rules/rules.ts';
+import { getErrorDetail, ServiceError } from '../../services/errors.ts';
+import type { Challenge, PlayLink } from '../../services/links/play-link.ts';
+import { syncGame, findGamesWithSeed } from '../../services/storage/archive.ts';
+import { createId } from '../../services/storage/keys.ts';
+import type { StoredGame } from '../../services/storage/read-record.ts';
+import { readSlot, readSlots, getLastPlayedKey, removeSlot } from '../../services/storage/slots.ts';
+import { getOwnerName, useSettings } from '../settings.ts';
+import { saveActiveGame, setActiveGame, syncActiveGame } from './game-sync.ts';
+import { useGame } from './game.ts';
+import { openRace } from './race.ts';
+
+/** How long an unresponsive database may delay a game that can be opened without it. */
+const ARCHIVE_TIMEOUT_MS = 2000;
+
+/** A younger game with an empty log may be active in another tab. */
+const EMPTY_GAME_LIFETIME_MS = 24 * 60 * 60 * 1000;
+
+/** Resolves to `fallback` if `promise` rejects or exceeds ARCHIVE_TIMEOUT_MS. */
+const resolveWithFallback = <Value>(promise: Promise<Value>, fallback: Value) =>
+  Promise.race([
+    promise.catch(() => fallback),
+    new Promise<Value>((resolve) => setTimeout(resolve, ARCHIVE_TIMEOUT_MS, fallback)),
+  ]);
+
+/** Removes the slots with an empty log that are old, or are under `abandonedKey`. */
+function removeEmptyGames(abandonedKey: string | undefined) {
+  const activeKey = useGame.getState().game?.key;
+  for (const { key, record } of readSlots().games) {
+    const isAbandoned = key === abandonedKey || Date.now() - record.startedAt > EMPTY_GAME_LIFETIME_MS;
+    if (record.log.length === 0 && isAbandoned && key !== activeKey) removeSlot(key);
+  }
+}
+
+/** Rejects with a coded error if the game under `key` is missing or unreadable. */
+export async function findGame(key: string): Promise<StoredGame> {
+  const slot = readSlot(key)?.value;
+  const sync = syncGame(key);
+  const game = await (slot ? resolveWithFallback(sync, { key, ...slot }) : sync).catch((cause: Error) => {
+    if (getErrorDetail(cause)?.code === 'GAME_UNREADABLE') throw cause;
+    throw new ServiceError({ code: 'GAME_READ_FAILED' }, { cause });
+  });
+  if (game === 'deleted') throw new ServiceError({ code: 'GAME_DELETED' });
+  if (!game) throw new ServiceError({ code: 'GAME_NOT_FOUND' });
+  return game;
+}
+
+/** This tab's game, or else the last one opened, or else the latest in a slot. */
+async function findUnfinishedGame() {
+  const slots = readSlots().games.filter(({ record }) => record.log.length > 0);
+  const slotKeys = slots.sort((a, b) => b.record.updatedAt - a.record.updatedAt).map(({ key }) => key);
+  for (const key of new Set([useGame.getState().game?.key, getLastPlayedKey(), ...slotKeys])) {
+    // A game that cannot be opened is reported in History.
+    const game = key === undefined ? undefined : await findGame(key).catch(() => undefined);
+    if (game && !isGameOver(game.state)) return game;
+  }
+  return undefined;
+}
+
+const findSummariesWithSeed = (seed: number) => resolveWithFallback(findGamesWithSeed(seed), []);
+
+/** The readable games on `seed`. The slots are included in case the archive fails. */
+async function loadGamesWithSeed(seed: number) {
+  const summaries = await findSummariesWithSeed(seed);
+  const results = await Promise.allSettled(summaries.map(({ key }) => findGame(key)));
+  const games = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  return [...games, ...readSlots().games.filter(({ record }) => record.seed === seed && record.dice === 'virtual')];
+}
+
+/** The unfinished game that `challenge` has already started on this device. */
+async function findStartedChallenge({ rules, seed, target }: Challenge) {
+  if (seed === undefined) return undefined;
+  const games = await findSummariesWithSeed(seed);
+  const started = games.find(
+    (game) =>
+      game.round !== undefined &&
+      game.players.length === 1 &&
+      resolveRules(game.rules) === resolveRules(rules) &&
+      (target === undefined || target === game.target),
+  );
+  return started && findGame(started.key);
+}
+
+/** The stored game that `link` resumes, if any. A race link's game is stored first if it is new. */
+async function findLinkedGame({ game: key, challenge }: PlayLink) {
+  if (key !== undefined) return findGame(key);
+  if (challenge?.race) return openRace(challenge, await loadGamesWithSeed(challenge.seed!));
+  return challenge ? findStartedChallenge(challenge) : findUnfinishedGame();
+}
+
+const generateSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
+
+/** The previous game stays in storage unless its log is empty. */
+export function startGame(setup: Setup, { seed, daily, target, start }: Partial<GameOrigin> = {}) {
+  const previousKey = useGame.getState().game?.key;
+  const record = createRecord(setup, {
+    id: createId(),
+    startedAt: Date.now(),
+    seed: seed ?? generateSeed(),
+    daily,
+    target,
+    start,
+  });
+  saveActiveGame(record.id, record);
+  removeEmptyGames(previousKey);
+  // The sync sets `replayed` if the archive has another game with this seed.
+  if (seed !== undefined) void syncActiveGame();
+}
+
+/** Opens the game that `link` names. A link that names none resumes an unfinished game, or starts one. */
+export async function openLink(link: PlayLink) {
+  const { challenge } = link;
+  const game = await findLinkedGame(link);
+  if (game) setActiveGame(game.key, game.record);
+  else if (challenge)
+    startGame({ rules: challenge.rules, seats: [{ name: getOwnerName() }], dice: 'virtual' }, challenge);
+  else startGame(useSettings.getState().setup);
+}

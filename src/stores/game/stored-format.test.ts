@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { importBackup } from '../../services/storage/import-backup.ts';
+import { listGames } from '../../services/storage/listing.ts';
+import { exportRecords, switchDevice } from '../../testing/devices.ts';
+import { isValidPuzzle, readAttempts, readSets } from '../../features/practice/practice-events.ts';
+import { listSavedRules } from '../../services/storage/saved-rules.ts';
+
+test('the optional parts of format 2 open whole', async () => {
+  const text = readFileSync('fixtures/stored/v2/optional-parts.json', 'utf8');
+  switchDevice();
+  await importBackup(new Blob([text]));
+  expect(new Set(await exportRecords())).toEqual(new Set(JSON.parse(text).games));
+
+  const { games } = await listGames();
+  expect(games.find(({ id }) => id === 'seats').players).toEqual([
+    { name: 'Player 1', score: 3 },
+    { name: 'Bo', score: 8 },
+    { name: 'Cy', score: 18 },
+  ]);
+  expect(games.find(({ round, isUnranked }) => round && isUnranked).players).toMatchObject([{ score: 77 }]);
+  expect(games.flatMap(({ challenger }) => challenger?.name ?? []).sort()).toEqual(['Ada', 'Bo']);
+  expect(await listSavedRules()).toMatchObject([{ name: 'Cabin', rules: { order: 'upper-first' } }]);
+  const [[set], [attempt]] = [await readSets(), await readAttempts()];
+  expect([...set.puzzles, attempt.puzzle].map(isValidPuzzle)).toEqual([true, true]);
+});
