@@ -3,7 +3,7 @@
 import { writeFile } from 'node:fs/promises';
 import storedAverages from '../src/engine/bots/bot-averages.json' with { type: 'json' };
 import { simulateBotScore } from '../src/engine/bots/self-play.ts';
-import { BOT_LEVELS } from '../src/engine/game/record.ts';
+import { BOT_LEVELS } from '../src/engine/game/game-state.ts';
 import { listVariants } from '../src/engine/rules/rules.ts';
 import { getCoach } from '../src/testing/coaches.ts';
 

@@ -1,8 +1,7 @@
 import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import type { CSSProperties } from 'react';
-import type { CurrentSeat } from '../engine/game/game-state.ts';
-import type { Seat } from '../engine/game/record.ts';
+import type { CurrentSeat, Seat } from '../engine/game/game-state.ts';
 import { DEFAULT_PLAYER_NAME } from '../stores/settings.ts';
 
 const BOT_LABELS = { easy: msg`Easy bot`, medium: msg`Medium bot`, perfect: msg`Perfect bot` };

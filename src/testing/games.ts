@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { createAction, createThrowAction, type Action } from '../engine/game/actions.ts';
-import { isGameOver, createGameState, getPosition } from '../engine/game/game-state.ts';
+import { isGameOver, createGameState, getPosition, type Seat } from '../engine/game/game-state.ts';
 import type { LogEntry } from '../engine/game/log.ts';
 import { generateRandomIntegers } from '../engine/game/random.ts';
-import { createRecord, type GameRecord, type Seat } from '../engine/game/record.ts';
+import { createRecord, type GameRecord } from '../engine/game/record.ts';
 import { applyLegalAction } from '../engine/game/transition.ts';
 import type { CategoryId } from '../engine/rules/categories.ts';
 import { getLegalMoves } from '../engine/rules/position.ts';

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { isRankedByWin, isCostSignificant } from '../../engine/coach/move-cost.ts';
 import { roundDecimal } from '../../engine/rounding.ts';
 import { getRankedMoves, type Ranking } from '../../engine/coach/ranking.ts';
-import { getLegalScores } from '../../engine/rules/legal-scores.ts';
+import { findLegalScore } from '../../engine/rules/legal-scores.ts';
 import { getMoveKey, type Move, type Position } from '../../engine/rules/position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { formatCost, formatTenths, formatWinProbability } from '../formatters.ts';
@@ -27,7 +27,6 @@ const ROW_CLASSES =
   'grid w-full grid-cols-[1rem_minmax(0,1fr)_1.5rem] auto-cols-[3.5rem] grid-flow-col items-center gap-x-1 text-right narrow:flex narrow:flex-wrap narrow:py-1 narrow:*:nth-2:w-5/6 narrow:*:nth-[n+3]:grow';
 
 export function MoveList({ rules, position, ranking, limit = Infinity, playerMove, scoreOffset, onPick }: Props) {
-  const legalScores = getLegalScores(rules, position.card, position.dice);
   const isPlayerMove = (move: Move) => playerMove && getMoveKey(playerMove) === getMoveKey(move);
   const [isExpanded, setExpanded] = useState(false);
   const moves = getRankedMoves(ranking);
@@ -56,9 +55,10 @@ export function MoveList({ rules, position, ranking, limit = Infinity, playerMov
           .map(({ move, expected, winProbability }) => {
             const isBest = move === moves[0]!.move;
             const cost = moves[0]!.expected - expected;
-            const points = legalScores.find(
-              ({ category }) => move.kind === 'score' && category === move.category,
-            )?.points;
+            const points =
+              move.kind === 'score'
+                ? findLegalScore(rules, position.card, position.dice, move.category)?.points
+                : undefined;
             const moveLabel = <MoveLabel move={move} position={position} />;
             const costPoints = formatCost(cost);
             // Derived from the rounded best value and the rounded cost, so that the columns add up as shown.

@@ -6,9 +6,8 @@ import {
   parseIntegerOption,
   type IntegerOption,
 } from '../../engine/rules/house-rule-edits.ts';
-import { listHouseOptions, type HouseOption } from '../../engine/rules/house-rules.ts';
+import { listHouseOptions, type HouseOption, type Rules } from '../../engine/rules/rules.ts';
 import type { OptionValue } from '../../engine/rules/rule-sets.ts';
-import type { Rules } from '../../engine/rules/rules.ts';
 import { AccuracyNote } from '../analysis/accuracy-note.tsx';
 import { Checkbox, RadioGroup } from '../ui/form-controls.tsx';
 import { formatHouseRules, getHouseOptionLabel, getOrderLabel } from './rule-names.ts';

@@ -1,4 +1,4 @@
-import type { BotLevel } from '../game/record.ts';
+import type { BotLevel } from '../game/game-state.ts';
 import type { Rules } from '../rules/rules.ts';
 import averages from './bot-averages.json' with { type: 'json' };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { getCoach } from '../../testing/coaches.ts';
-import { BOT_LEVELS } from '../game/record.ts';
+import { BOT_LEVELS } from '../game/game-state.ts';
 import { sumValues } from '../rules/dice.ts';
 import { listVariants } from '../rules/rules.ts';
 import averages from './bot-averages.json';

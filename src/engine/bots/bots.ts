@@ -1,8 +1,8 @@
 import type { RankedMove } from '../coach/rank-moves.ts';
 import { generateRandomIntegers } from '../game/random.ts';
-import type { BotLevel } from '../game/record.ts';
+import type { BotLevel } from '../game/game-state.ts';
 import { countFace, FACES, type Dice } from '../rules/dice.ts';
-import { findHighestScore, getLegalScores } from '../rules/legal-scores.ts';
+import { findHighestScore, getLegalScores, findLegalScore } from '../rules/legal-scores.ts';
 import type { Move, Position } from '../rules/position.ts';
 import { getCategory, type Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
@@ -44,8 +44,7 @@ export function chooseBotMove(
 }
 
 function createPlausibilityFilter(rules: Rules, { card, dice, throwsLeft }: Position) {
-  const previews = getLegalScores(rules, card, dice);
-  const highestScore = findHighestScore(rules, previews);
+  const highestScore = findHighestScore(rules, getLegalScores(rules, card, dice));
   const maxPoints = highestScore?.points ?? 0;
   const highestCategory = highestScore && maxPoints > 0 ? getCategory(rules, highestScore.category) : undefined;
   // A hold must preserve a completed pattern with fixed points, such as a straight.
@@ -54,7 +53,7 @@ function createPlausibilityFilter(rules: Rules, { card, dice, throwsLeft }: Posi
   return (move: Move) => {
     if (move.kind === 'hold')
       return dice.length === 0 || (isPlausibleHold(dice, move.dice) && preservesFixedScore(move.dice));
-    const { points } = previews.find(({ category }) => category === move.category)!;
+    const { points } = findLegalScore(rules, card, dice, move.category)!;
     // Scoring 0 is plausible only if forced, and scoring early only for `maxPoints`.
     return throwsLeft > 0 ? points > 0 && points === maxPoints : points > 0 || maxPoints === 0;
   };

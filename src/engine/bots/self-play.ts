@@ -1,6 +1,5 @@
 import { createAction } from '../game/actions.ts';
-import { isGameOver, createGameState, getPosition, type GameState } from '../game/game-state.ts';
-import type { BotLevel } from '../game/record.ts';
+import { isGameOver, createGameState, getPosition, type GameState, type BotLevel } from '../game/game-state.ts';
 import { applyLegalAction } from '../game/transition.ts';
 import { computeTotals } from '../rules/card.ts';
 import { chooseBotMove } from './bots.ts';

@@ -3,10 +3,10 @@ import { parseCard, parseInteger, parseMove, parsePosition } from '../rules/pars
 import { getLegalMoves, getMoveKey, type Move, type Position } from '../rules/position.ts';
 import { assertRules, type Rules } from '../rules/rules.ts';
 import { formatValue, parseObject } from '../rules/validation.ts';
-import { parseGoal, parseSheets, type Goal, type Opponent } from './goal.ts';
+import { parseGoal, parseSheets, type Goal, type Opponent, type WinProbabilities } from './goal.ts';
 import type { WinRanking } from './move-cost.ts';
 import { computeOutlook, type Outlook } from '../explain/outlook.ts';
-import { WinAnalyzer, type WinProbabilities } from '../win/win-analyzer.ts';
+import { WinAnalyzer } from '../win/win-analyzer.ts';
 import { rankMoves, type RankedMove } from './rank-moves.ts';
 import { createSolvedSource, type ReadTable, type TableSource } from '../solver/table-source.ts';
 

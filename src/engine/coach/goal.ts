@@ -6,7 +6,6 @@ import { getMaxThrowCount } from '../rules/position.ts';
 import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
 import type { Rules } from '../rules/rules.ts';
 import { formatValue, parseObject } from '../rules/validation.ts';
-import type { WinProbabilities } from '../win/win-analyzer.ts';
 
 /** A player's sheet between turns. The card may be full. */
 export interface Opponent extends Sheet {
@@ -15,6 +14,14 @@ export interface Opponent extends Sheet {
 
 /** To finish on `targetScore` or more, or to win against one to five `opponents`. */
 export type Goal = { targetScore: number } | { opponents: readonly Opponent[] };
+
+export interface WinProbabilities {
+  method: 'solved' | 'estimated';
+  /** Each sheet's share of the win, or its probability of reaching the target. */
+  probabilities: number[];
+  /** Whether no dice and no play can change that probability. */
+  isCertain: boolean[];
+}
 
 /** The goal of `player`: the other active players' sheets, else one point more than the score to beat, else none. */
 export function getGoal({ target }: { target?: number }, state: GameState, player: number): Goal | undefined {

@@ -16,7 +16,7 @@ export const computeMoveCost = (ranking: readonly RankedMove[], move: Move) =>
 /** Whether a move that costs `cost` points is worse than the best, and not equal to it. */
 export const isCostSignificant = (rules: Rules, cost: number) => cost > getCostTolerance(rules);
 
-/** An approximate coach faults no move. */
+/** An approximate coach judges no move. */
 export const isMistake = (rules: Rules, cost: number) => !rules.isApproximate && isCostSignificant(rules, cost);
 
 export interface WinRankedMove extends RankedMove {

@@ -1,6 +1,5 @@
-import { computeTotals, addScore, type Sheet } from '../rules/card.ts';
-import { getJokerExtra, getLegalScores } from '../rules/legal-scores.ts';
-import { getLegalMoves, type Move, type Position } from '../rules/position.ts';
+import { computeTotals, type Sheet } from '../rules/card.ts';
+import { getLegalMoves, getSheetAfterScore, type Move, type Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { getDiceSets } from '../solver/dice-sets.ts';
 import { getStateSpace, type ValueTable } from '../solver/state-space.ts';
@@ -49,17 +48,12 @@ export function evaluateTurn(
 
 /** Every legal move of a valid position, best first. Equal moves stay in the order of `getLegalMoves`. */
 export function rankMoves(rules: Rules, table: ValueTable, position: Position): RankedMove[] {
-  const { card, dice, throwsLeft } = position;
   const evaluator = evaluateTurn(rules, table, position);
   const currentTotal = computeTotals(rules, position).total;
-  const extra = getJokerExtra(rules, card, dice);
-  const previews = getLegalScores(rules, card, dice);
-
   const computeExpectedScore = (move: Move) => {
     if (move.kind === 'hold') return currentTotal + evaluator.getHoldValue(getDiceSets(rules).getIndex(move.dice), 0);
-    const { category, points } = previews.find((preview) => preview.category === move.category)!;
-    const nextSheet = addScore(position, category, points, extra);
-    return computeTotals(rules, nextSheet).total + getRemainingValue(rules, table, nextSheet, throwsLeft);
+    const nextSheet = getSheetAfterScore(rules, position, move.category);
+    return computeTotals(rules, nextSheet).total + getRemainingValue(rules, table, nextSheet, position.throwsLeft);
   };
   return getLegalMoves(rules, position)
     .map((move) => ({ move, expected: computeExpectedScore(move) }))

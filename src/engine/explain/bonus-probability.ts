@@ -1,6 +1,5 @@
-import { getUpperSum, addScore, type Sheet } from '../rules/card.ts';
-import { getLegalScores } from '../rules/legal-scores.ts';
-import type { Move, Position } from '../rules/position.ts';
+import { getUpperSum } from '../rules/card.ts';
+import { getSheetAfterScore, type Move, type Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { ExactTable } from '../solver/exact-table.ts';
 import { solveBlock } from '../solver/solve.ts';
@@ -35,14 +34,6 @@ function createRanker(rules: Rules, points: number) {
 /** Only the most recent variant is cached, because its two tables take up to 8 MB. */
 let cache: { rules: Rules; rankers: ReturnType<typeof createRanker>[] } | undefined;
 
-function getSheetAfter(rules: Rules, position: Position, move: Move): Sheet {
-  if (move.kind === 'hold') return position;
-  const { points } = getLegalScores(rules, position.card, position.dice).find(
-    ({ category }) => category === move.category,
-  )!;
-  return addScore(position, move.category, points, 0);
-}
-
 /**
  * The probability of the upper bonus after each of `moves`, under optimal play: the derivative of the expected score by
  * the bonus's points, as a central difference. `rules` must have a bonus of at least 1 point, and five dice.
@@ -61,7 +52,7 @@ export async function computeBonusProbabilities(
   const [lowerRanking, higherRanking] = await Promise.all(cache.rankers.map((rank) => rank(position, yieldControl)));
   const states = getStateSpace(rules);
   return moves.map((move) => {
-    const sheet = getSheetAfter(rules, position, move);
+    const sheet = move.kind === 'hold' ? position : getSheetAfterScore(rules, position, move.category);
     if (states.upper.states[states.getUpperState(sheet)]!.pointsNeeded === 0)
       return Number(getUpperSum(sheet) >= bonus.threshold);
     const derivative = (findMove(higherRanking!, move)!.expected - findMove(lowerRanking!, move)!.expected) / 2;

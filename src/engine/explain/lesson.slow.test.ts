@@ -4,7 +4,7 @@ import { getCoach } from '../../testing/coaches.ts';
 import { simulateMistakes } from '../../testing/mistakes.ts';
 import { getRules } from '../index.ts';
 import { countFace, FACES, sumValues } from '../rules/dice.ts';
-import { getLegalScores } from '../rules/legal-scores.ts';
+import { findLegalScore } from '../rules/legal-scores.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import { getCategory } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
@@ -28,8 +28,7 @@ async function sumCostsByTheme(coach, gameCount, chooseMove) {
 /** Evaluates what the wording of `lesson` claims, from the dice and the outlooks and without the classifier's helpers. */
 function isClaimTrue(rules, position, { code, category: id, faces }, best, other) {
   const category = getCategory(rules, id);
-  const getPoints = ({ move }) =>
-    getLegalScores(rules, position.card, position.dice).find((score) => score.category === move.category)?.points;
+  const getPoints = ({ move }) => findLegalScore(rules, position.card, position.dice, move.category)?.points;
   const getProbability = ({ ends }) =>
     sumValues(ends.filter((end) => end.category === id && end.points > 0).map((end) => end.probability));
   const getLaterPoints = ({ bonusWorth, restOfCard }) => bonusWorth + restOfCard;

@@ -1,6 +1,12 @@
 import { isCostSignificant } from '../coach/move-cost.ts';
 import { getOpenCategories } from '../rules/card.ts';
-import { isUpperCategory, UPPER_CATEGORIES, type Category, type CategoryId } from '../rules/categories.ts';
+import {
+  isUpperCategory,
+  UPPER_CATEGORIES,
+  isAllAlikeCategory,
+  type Category,
+  type CategoryId,
+} from '../rules/categories.ts';
 import { countFace, FACES, sumValues, type Dice } from '../rules/dice.ts';
 import type { Position } from '../rules/position.ts';
 import { getCategory, type Rules } from '../rules/rules.ts';
@@ -9,10 +15,7 @@ import type { Outlook } from './outlook.ts';
 
 export const isStraight = ({ pattern }: Category) => pattern.kind === 'run';
 
-export const isChance = ({ pattern }: Category) => pattern.kind === 'any';
-
-export const isAllAlikeCategory = (rules: Rules, { pattern }: Category) =>
-  pattern.kind === 'groups' && pattern.sizes[0] === rules.diceCount;
+const isChance = ({ pattern }: Category) => pattern.kind === 'any';
 
 /** The expected points from this turn to the end of the game, the bonus included. */
 export const getOutlookValue = ({ turnPoints, bonusWorth, restOfCard }: Outlook) =>
@@ -33,9 +36,9 @@ export const isBonusAffected = ({ bonus }: Rules, first: Outlook, second: Outloo
 const findSetFaces = (dice: Dice): number[] =>
   FACES.filter((face) => countFace(dice, face) > 1).sort((a, b) => countFace(dice, b) - countFace(dice, a) || b - a);
 
-export type MoveFacts = ReturnType<typeof getMoveFacts>;
+type MoveFacts = ReturnType<typeof getMoveFacts>;
 
-export function getMoveFacts(rules: Rules, outlook: Outlook) {
+function getMoveFacts(rules: Rules, outlook: Outlook) {
   const { move, ends } = outlook;
   const held = move.kind === 'hold' ? move.dice : undefined;
   const scored = move.kind === 'score' ? getCategory(rules, move.category) : undefined;
@@ -94,7 +97,7 @@ export type LessonCode =
   | 'MORE_NOW'
   | 'MORE_LATER';
 
-/** Why the best move beats another, as a code that components word. */
+/** Why the best move beats another, as a code that components format. */
 export interface Lesson {
   code: LessonCode;
   /** The category that the lesson is about. */
@@ -198,7 +201,9 @@ function findZeroLesson({ best, other }: Comparison) {
 }
 
 function findAllAlikeLesson({ rules, position, best, other }: Comparison) {
-  const categories = getOpenCategories(rules, position.card).filter((category) => isAllAlikeCategory(rules, category));
+  const categories = getOpenCategories(rules, position.card).filter((category) =>
+    isAllAlikeCategory(category, rules.diceCount),
+  );
   if (best.points && categories.includes(best.scored!)) return createLesson('TAKE_ALL_ALIKE', best.scored);
   const isChasing = ({ largestSetSize, held }: MoveFacts) => largestSetSize >= 3 && largestSetSize === held!.length;
   const bestTarget = isChasing(best) && findTargetCategory(rules.categories, best, other);

@@ -2,7 +2,7 @@ import { memoizeByObject } from '../rules/memoize.ts';
 import { countFilledCategories, computeTotals, addScore } from '../rules/card.ts';
 import type { CategoryId } from '../rules/categories.ts';
 import type { Dice } from '../rules/dice.ts';
-import { getJokerExtra, getLegalCategories, getLegalScores, isJoker } from '../rules/legal-scores.ts';
+import { getJokerExtra, getLegalCategories, getLegalScores, isJoker, findLegalScore } from '../rules/legal-scores.ts';
 import type { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
@@ -101,8 +101,8 @@ export function createOutcomeFinder(rules: Rules, table: ValueTable, position: P
 
   return {
     findOutcome(dice, throwsLeft, category) {
-      const { points } = getLegalScores(rules, card, dice).find((preview) => preview.category === category)!;
-      return createOutcomeSource(category, points, getJokerExtra(rules, card, dice))(throwsLeft);
+      const { points, extra } = findLegalScore(rules, card, dice, category)!;
+      return createOutcomeSource(category, points, extra)(throwsLeft);
     },
     findBestOutcome(dice, throwsLeft) {
       const sources = getSources(dice);

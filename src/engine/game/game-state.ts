@@ -3,7 +3,14 @@ import type { Dice } from '../rules/dice.ts';
 import type { Position } from '../rules/position.ts';
 import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Seat } from './record.ts';
+
+export const BOT_LEVELS = ['easy', 'medium', 'perfect'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface Seat {
+  name: string;
+  bot?: BotLevel;
+}
 
 export interface CurrentSeat extends Seat {
   hasLeft?: boolean;

@@ -6,11 +6,11 @@ import { createEngineError } from '../rules/errors.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import { getRulesSpec, getRules, resolveRules } from '../rules/rules.ts';
 import type { Action } from './actions.ts';
-import type { GameState } from './game-state.ts';
+import { BOT_LEVELS, type GameState } from './game-state.ts';
 import { assertChallenger } from './race.ts';
-import { RECORD_VERSION, BOT_LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, type GameRecord } from './record.ts';
+import { RECORD_VERSION, MAX_NAME_LENGTH, allowsJoining, type GameRecord } from './record.ts';
 import { replayToEnd } from './replay.ts';
-import { allowsJoining } from './seats.ts';
+import { MAX_PLAYERS } from './seats.ts';
 
 type RecordV1 = Omit<GameRecord, 'version' | 'log'> & { version: 1; revision: number; actions: Action[] };
 
@@ -21,7 +21,7 @@ function findOriginalId({ id, seed, startedAt, actions }: RecordV1) {
 }
 
 /** Format 1 rewrote its actions on undo and correction, so they become a log that has neither. */
-export function migrateRecordV1(record: RecordV1): GameRecord {
+function migrateRecordV1(record: RecordV1): GameRecord {
   const { revision: _revision, actions, ...fields } = record;
   return { ...fields, version: RECORD_VERSION, id: findOriginalId(record), log: actions };
 }

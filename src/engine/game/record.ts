@@ -1,20 +1,12 @@
 import type { Position } from '../rules/position.ts';
 import type { RulesSpec } from '../rules/rules.ts';
 import type { Action } from './actions.ts';
+import type { Seat } from './game-state.ts';
 import type { LogEntry } from './log.ts';
 
 export const RECORD_VERSION = 2;
-export const MAX_PLAYERS = 6;
 /** In UTF-16 code units, as a text field counts them. */
 export const MAX_NAME_LENGTH = 100;
-
-export const BOT_LEVELS = ['easy', 'medium', 'perfect'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
-
-export interface Seat {
-  name: string;
-  bot?: BotLevel;
-}
 
 /** The settings of a game, which a rematch reuses. */
 export interface Setup {
@@ -73,3 +65,12 @@ export const createRecord = ({ rules, seats, dice }: Setup, origin: GameOrigin):
   log: [],
   held: [],
 });
+
+/** A daily game, a challenge and a game from a position stay solo. */
+export const allowsJoining = ({
+  daily,
+  target,
+  start,
+  challenger,
+}: Pick<GameRecord, 'daily' | 'target' | 'start' | 'challenger'>) =>
+  daily === undefined && target === undefined && !start && !challenger;

@@ -1,6 +1,7 @@
 // Changes to the players of a game. A player's index, which seeds their dice, never changes.
-import { startNextTurn, isGameOver, type GameState } from './game-state.ts';
-import { MAX_PLAYERS, type GameRecord, type Seat } from './record.ts';
+import { startNextTurn, isGameOver, type GameState, type Seat } from './game-state.ts';
+
+export const MAX_PLAYERS = 6;
 
 export type SeatChange =
   | { kind: 'join'; seat: Seat }
@@ -9,15 +10,6 @@ export type SeatChange =
   | { kind: 'rename'; player: number; name: string }
   /** `order` is a permutation of the active players' indices. */
   | { kind: 'reorder'; order: readonly number[] };
-
-/** A daily game, a challenge and a game from a position stay solo. */
-export const allowsJoining = ({
-  daily,
-  target,
-  start,
-  challenger,
-}: Pick<GameRecord, 'daily' | 'target' | 'start' | 'challenger'>) =>
-  daily === undefined && target === undefined && !start && !challenger;
 
 /** Whether `candidate` is a permutation of `order`, which has no duplicates. */
 export const hasSamePlayers = (candidate: readonly number[], order: readonly number[]) =>

@@ -1,8 +1,13 @@
 import { isCategoryOpen, addScore } from '../rules/card.ts';
 import type { CategoryId } from '../rules/categories.ts';
 import { FACES, type Dice } from '../rules/dice.ts';
-import { getCategoriesInOrder, getJokerExtra, getLegalScores } from '../rules/legal-scores.ts';
-import { getPossibleScores } from '../rules/possible-scores.ts';
+import {
+  getCategoriesInOrder,
+  getPossibleScores,
+  findLegalScore,
+  getLegalCategories,
+  type PossibleScore,
+} from '../rules/legal-scores.ts';
 import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
 import { getCategory } from '../rules/rules.ts';
 import type { ActionError } from '../rules/errors.ts';
@@ -71,11 +76,11 @@ function applyThrow(state: GameState, { held, dice }: Throw): StateResult {
 
 function applyScore(state: GameState, category: CategoryId, dice: Dice, throwsLeft: number): StateResult {
   const { card } = getPosition(state);
-  const legalScores = getLegalScores(state.rules, card, dice);
-  const preview = legalScores.find((score) => score.category === category);
-  if (preview) return endTurn(state, category, preview.points, getJokerExtra(state.rules, card, dice), throwsLeft);
+  const score = findLegalScore(state.rules, card, dice, category);
+  if (score) return endTurn(state, category, score, throwsLeft);
   if (dice.length === 0) return { error: { code: 'DICE_NOT_THROWN' } };
-  return { error: { code: 'JOKER_CATEGORY_FORCED', legalCategories: legalScores.map((score) => score.category) } };
+  const legalCategories = getLegalCategories(state.rules, card, dice).map(({ id }) => id);
+  return { error: { code: 'JOKER_CATEGORY_FORCED', legalCategories } };
 }
 
 function applyEntry(
@@ -103,14 +108,13 @@ function applyEntry(
     (score) => score.points === points && score.extra > 0 === isJoker,
   );
   if (!match) return { error: { code: 'POINTS_NOT_POSSIBLE', category, points, isJoker } };
-  return endTurn(state, category, points, match.extra, throwsLeft - throws);
+  return endTurn(state, category, match, throwsLeft - throws);
 }
 
 function endTurn(
   state: GameState,
   category: CategoryId,
-  points: number,
-  extra: number,
+  { points, extra }: PossibleScore,
   throwsLeft: number,
 ): StateResult {
   const { rules, sheets, player } = state;

@@ -1,3 +1,4 @@
+import { isAllAlikeCategory } from '../rules/categories.ts';
 import type { Rules } from '../rules/rules.ts';
 
 /** Sums over finished cards of one variant. */
@@ -23,8 +24,8 @@ export function addCards(
   totals: CardTotals,
   cards: readonly { points: readonly number[]; hasBonus?: boolean }[],
 ): CardTotals {
-  const allAlikeIndices = rules.categories.flatMap(({ pattern }, index) =>
-    pattern.kind === 'groups' && pattern.sizes[0] === rules.diceCount ? index : [],
+  const allAlikeIndices = rules.categories.flatMap((category, index) =>
+    isAllAlikeCategory(category, rules.diceCount) ? index : [],
   );
   return {
     gameCount: totals.gameCount + cards.length,

@@ -2,8 +2,7 @@ import type { GameState, PlayerSheet } from '../game/game-state.ts';
 import { hasSamePlayers } from '../game/seats.ts';
 import { sumValues } from '../rules/dice.ts';
 import type { Coach } from '../coach/coach.ts';
-import { computeSeatProbabilities } from '../coach/goal.ts';
-import type { WinProbabilities } from '../win/win-analyzer.ts';
+import { computeSeatProbabilities, type WinProbabilities } from '../coach/goal.ts';
 
 export interface Turn {
   player: number;

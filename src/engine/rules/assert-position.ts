@@ -1,9 +1,8 @@
 import { countFilledCategories, isCategoryOpen, type Card, type Sheet } from './card.ts';
 import { getCategoryName, UPPER_CATEGORIES, type CategoryId } from './categories.ts';
 import { assertDice } from './dice.ts';
-import { getCategoriesInOrder } from './legal-scores.ts';
+import { getCategoriesInOrder, getPossiblePoints } from './legal-scores.ts';
 import { getMaxThrowCount, type Position } from './position.ts';
-import { getPossiblePoints } from './possible-scores.ts';
 import { THROWS_PER_TURN } from './rule-sets.ts';
 import type { Rules } from './rules.ts';
 import { formatValue, isPlainObject } from './validation.ts';

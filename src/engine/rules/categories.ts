@@ -1,5 +1,3 @@
-import { FACES } from './dice.ts';
-
 const ALL_ALIKE_NAMES = ['yatzee', 'kniffel', 'jatsi'] as const;
 
 /** Each category's name, its keyboard shorthand, and its usual other spellings. */
@@ -87,8 +85,13 @@ export const createRunPattern = (...runs: string[]): Pattern => ({
 });
 
 /** Ones to sixes, with which every card begins. */
-export const UPPER_CATEGORIES = FACES.map((face) => createCategory(CATEGORY_IDS[face - 1]!, { kind: 'face', face }));
+export const UPPER_CATEGORIES = CATEGORY_IDS.slice(0, 6).map((id, index) =>
+  createCategory(id, { kind: 'face', face: index + 1 }),
+);
 
 export const CHANCE = createCategory('chance', { kind: 'any' }, 'all');
 
 export const isUpperCategory = (category: Category) => category.pattern.kind === 'face';
+
+export const isAllAlikeCategory = ({ pattern }: Category, diceCount: number) =>
+  pattern.kind === 'groups' && pattern.sizes[0] === diceCount;

@@ -29,7 +29,7 @@ export function assertDice(dice: unknown, count: number): asserts dice is Dice {
     if (typeof die !== 'number' || Number.isNaN(die)) {
       throw new TypeError(`${name} is not a number: ${typeof die === 'string' ? `"${die}"` : String(die)}.`);
     }
-    const detail = { code: 'FACE_OUT_OF_RANGE', dieIndex: dieIndex, face: die } as const;
+    const detail = { code: 'FACE_OUT_OF_RANGE', dieIndex, face: die } as const;
     if (!Number.isInteger(die)) throw createEngineError(detail, `${name} is ${die}, which is not a whole number.`);
     if (die < 1 || die > 6) throw createEngineError(detail, `${name} is ${die}, but faces run from 1 to 6.`);
   }

@@ -1,7 +1,7 @@
 import type { CategoryId } from './categories.ts';
 import type { OptionValue, RuleSetId } from './rule-sets.ts';
 
-/** An error that player input can cause. `message` is for programmers; the page words `detail`, which is plain data. */
+/** An error that player input can cause. `message` is for programmers; the page formats `detail`, which is plain data. */
 export class CodedError<Detail extends { code: string } = { code: string }> extends RangeError {
   readonly detail: Detail;
 

@@ -1,7 +1,6 @@
 // Pure edits of a variant's options, for the rules editor.
-import { listHouseOptions, type HouseOption } from './house-rules.ts';
+import { listHouseOptions, getRules, type HouseOption, type Rules, type RulesSpec } from './rules.ts';
 import { RULE_SETS, type Options, type OptionValue } from './rule-sets.ts';
-import { getRules, type Rules, type RulesSpec } from './rules.ts';
 
 export type IntegerOption = Extract<HouseOption, { kind: 'integer' }>;
 
@@ -10,7 +9,7 @@ function removeHouseOptions({ id, options }: RulesSpec) {
 }
 
 /** Replaces the house options of `rules` with those entries of `houseOptions` that apply to it. */
-export function replaceHouseOptions(rules: RulesSpec, houseOptions: Options) {
+function replaceHouseOptions(rules: RulesSpec, houseOptions: Options) {
   const baseRules = removeHouseOptions(rules);
   const entries = listHouseOptions(baseRules).map(({ name, defaultValue }) => [
     name,

@@ -10,19 +10,18 @@ import { computeFinalScores, createGameState, getPosition, isGameOver } from '..
 import { applyAction } from '../game/transition.ts';
 import { getUpperStates } from '../solver/upper-states.ts';
 import { sumValues } from './dice.ts';
-import { listHouseOptions } from './house-rules.ts';
+import { listHouseOptions, getRules, listVariants } from './rules.ts';
 import { previews } from './parse-input.ts';
-import { getPossiblePoints } from './possible-scores.ts';
-import { getRules, listVariants } from './rules.ts';
+import { getPossiblePoints } from './legal-scores.ts';
 import { YahtzeeRoll } from './yahtzee-roll.ts';
 
 const withDetail = (detail) => expect.objectContaining({ detail: expect.objectContaining(detail) });
 
-test.each(listVariants())('usual house options leave $key unchanged', (rules) => {
-  const usualOptions = Object.fromEntries(
+test.each(listVariants())('default house options leave $key unchanged', (rules) => {
+  const defaultOptions = Object.fromEntries(
     listHouseOptions(rules).map(({ name, defaultValue }) => [name, defaultValue]),
   );
-  expect(getRules(rules.id, { ...rules.options, ...usualOptions })).toBe(rules);
+  expect(getRules(rules.id, { ...rules.options, ...defaultOptions })).toBe(rules);
 });
 
 test.each([

@@ -1,6 +1,7 @@
-import { CHANCE, isUpperCategory, UPPER_CATEGORIES, type Category, type CategoryId } from './categories.ts';
 import { isCategoryOpen, getOpenCategories, type Card } from './card.ts';
-import { isAllAlike, type Dice } from './dice.ts';
+import { CHANCE, isUpperCategory, UPPER_CATEGORIES, type Category, type CategoryId } from './categories.ts';
+import { isAllAlike, enumerateRolls, FACES, type Dice } from './dice.ts';
+import { memoizeByObject } from './memoize.ts';
 import { getCategory, type Rules } from './rules.ts';
 import { scoreCategory } from './scoring.ts';
 
@@ -8,6 +9,12 @@ import { scoreCategory } from './scoring.ts';
 export interface Preview {
   category: CategoryId;
   points: number;
+}
+
+export interface PossibleScore {
+  points: number;
+  /** A joker's extra points. */
+  extra: number;
 }
 
 const isJokerEnabled = (rules: Rules, card: Card) =>
@@ -42,14 +49,24 @@ export function getLegalCategories(rules: Rules, card: Card, dice: Dice): Catego
   return lowerCategories.length > 0 ? lowerCategories : categories;
 }
 
-/** Every legal category for `dice`, with its points. */
-export function getLegalScores(rules: Rules, card: Card, dice: Dice): Preview[] {
+function computePoints(rules: Rules, card: Card, dice: Dice, category: Category) {
+  const { payout } = category;
+  if (typeof payout !== 'number' || !isJoker(rules, card, dice)) return scoreCategory(category, dice);
   // A joker earns fixed points only once its own upper category is filled.
-  const isWild = isJoker(rules, card, dice) && !isCategoryOpen(card, UPPER_CATEGORIES[dice[0]! - 1]!.id);
-  return getLegalCategories(rules, card, dice).map((category) => ({
+  return isCategoryOpen(card, UPPER_CATEGORIES[dice[0]! - 1]!.id) ? scoreCategory(category, dice) : payout;
+}
+
+/** Every legal category for `dice`, with its points. */
+export const getLegalScores = (rules: Rules, card: Card, dice: Dice): Preview[] =>
+  getLegalCategories(rules, card, dice).map((category) => ({
     category: category.id,
-    points: isWild && typeof category.payout === 'number' ? category.payout : scoreCategory(category, dice),
+    points: computePoints(rules, card, dice, category),
   }));
+
+/** The score of `dice` in the category `id`, or undefined if that category is illegal. */
+export function findLegalScore(rules: Rules, card: Card, dice: Dice, id: CategoryId): PossibleScore | undefined {
+  const category = getLegalCategories(rules, card, dice).find((legalCategory) => legalCategory.id === id);
+  return category && { points: computePoints(rules, card, dice, category), extra: getJokerExtra(rules, card, dice) };
 }
 
 /** "Most points now". In a tie Chance loses to anything, and otherwise the category lower on the card wins. */
@@ -62,3 +79,34 @@ export function findHighestScore(rules: Rules, previews: readonly Preview[]): Pr
   }
   return best;
 }
+
+/** For each category, one roll per possible score, plus every all-alike roll, since those may be jokers. */
+const getSampleRolls = memoizeByObject((rules: Rules) => {
+  const mixedRolls = enumerateRolls(rules.diceCount).filter((roll) => !isAllAlike(roll));
+  const allAlikeRolls = FACES.map((face): Dice => Array<number>(rules.diceCount).fill(face));
+  const emptyRoll: Dice = [];
+  return new Map(
+    rules.categories.map((category) => {
+      const rollsByPoints = new Map(mixedRolls.map((roll) => [scoreCategory(category, roll), roll]));
+      return [category.id, [...rollsByPoints.values(), ...allAlikeRolls, emptyRoll]];
+    }),
+  );
+});
+
+/** Every score that an open category can take on this card, lowest first. None while the order excludes it. */
+export function getPossibleScores(rules: Rules, card: Card, id: CategoryId): PossibleScore[] {
+  const scores = new Map<string, PossibleScore>();
+  for (const roll of getSampleRolls(rules).get(id) ?? []) {
+    const score = findLegalScore(rules, card, roll, id);
+    if (score) scores.set(`${score.points}+${score.extra}`, score);
+  }
+  return [...scores.values()].sort((a, b) => a.extra - b.extra || a.points - b.points);
+}
+
+/** The points that each category can hold. A joker writes nothing that a plain roll cannot. */
+export const getPossiblePoints = memoizeByObject((rules: Rules) => {
+  const freeRules: Rules = rules.order === 'free' ? rules : { ...rules, order: 'free' };
+  return new Map(
+    rules.categories.map(({ id }) => [id, getPossibleScores(freeRules, {}, id).map((score) => score.points)]),
+  );
+});

@@ -1,7 +1,7 @@
-import { countFilledCategories, type Card, type Sheet } from './card.ts';
+import { countFilledCategories, addScore, type Card, type Sheet } from './card.ts';
 import type { CategoryId } from './categories.ts';
 import { enumerateHolds, sortDice, type Dice } from './dice.ts';
-import { getLegalScores } from './legal-scores.ts';
+import { getLegalScores, findLegalScore } from './legal-scores.ts';
 import { THROWS_PER_TURN } from './rule-sets.ts';
 import type { Rules } from './rules.ts';
 
@@ -27,6 +27,12 @@ export function getLegalMoves(rules: Rules, { card, dice, throwsLeft }: Position
     ...getLegalScores(rules, card, dice).map(({ category }): Move => ({ kind: 'score', category })),
     ...holds.map((held): Move => ({ kind: 'hold', dice: held })),
   ];
+}
+
+/** The sheet after scoring `position.dice` in `category`, which must be legal. */
+export function getSheetAfterScore(rules: Rules, position: Position, category: CategoryId) {
+  const { points, extra } = findLegalScore(rules, position.card, position.dice, category)!;
+  return addScore(position, category, points, extra);
 }
 
 /** The most throws that a player can have at the start of a turn. */

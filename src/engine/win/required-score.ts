@@ -1,6 +1,6 @@
 import type { GameState } from '../game/game-state.ts';
 import { addScore, computeTotals, getOpenCategories } from '../rules/card.ts';
-import { getPossibleScores } from '../rules/possible-scores.ts';
+import { getPossibleScores } from '../rules/legal-scores.ts';
 
 /** Points in the last open category. A field is undefined if no possible score has that result. */
 export interface RequiredScore {

@@ -1,26 +1,18 @@
 import { addScore, computeTotals, getOpenCategories, type Sheet } from '../rules/card.ts';
-import { getJokerExtra, getLegalScores } from '../rules/legal-scores.ts';
-import type { Move, Position } from '../rules/position.ts';
+import { findLegalScore } from '../rules/legal-scores.ts';
+import { getSheetAfterScore, type Move, type Position } from '../rules/position.ts';
 import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
 import type { Rules } from '../rules/rules.ts';
 import { getDiceSets } from '../solver/dice-sets.ts';
 import { LANE_COUNT } from '../solver/kernel.ts';
 import type { TableSource } from '../solver/table-source.ts';
 import { TailSolver } from '../solver/tail-solver.ts';
-import type { Goal, Opponent } from '../coach/goal.ts';
+import type { Goal, Opponent, WinProbabilities } from '../coach/goal.ts';
 import { WIN_PROBABILITY_TOLERANCE, type WinRankedMove, type WinRanking } from '../coach/move-cost.ts';
 import { rankMoves, type RankedMove } from '../coach/rank-moves.ts';
 import { computeScoreBounds, isShareCertain } from './score-bounds.ts';
 import { createDistributionFunction, estimateScore } from './score-estimate.ts';
 import { createShareFunction, getTailProbability, type ScoreDistribution } from './win-share.ts';
-
-export interface WinProbabilities {
-  method: WinRanking['method'];
-  /** Each sheet's share of the win, or its probability of reaching the target. */
-  probabilities: number[];
-  /** Whether no dice and no play can change that probability. */
-  isCertain: boolean[];
-}
 
 /** The most open categories at which an endgame is solved. */
 export const getSolvedRoundCount = (rules: Rules) => (rules.diceCount > 5 ? 3 : rules.joker ? 5 : 6);
@@ -85,12 +77,11 @@ export class WinAnalyzer {
     const createDistribution = createDistributionFunction(estimate);
     const holdBounds = computeScoreBounds(rules, position);
     const moves = ranking.map(({ move, expected }) => {
-      const bounds = move.kind === 'hold' ? holdBounds : computeScoreBounds(rules, this.applyScore(position, move));
-      return {
-        move,
-        expected,
-        winProbability: evaluateGoal(createDistribution(expected, bounds)),
-      };
+      const bounds =
+        move.kind === 'hold'
+          ? holdBounds
+          : computeScoreBounds(rules, getSheetAfterScore(rules, position, move.category));
+      return { move, expected, winProbability: evaluateGoal(createDistribution(expected, bounds)) };
     });
     return { method: 'estimated', moves };
   }
@@ -113,16 +104,6 @@ export class WinAnalyzer {
       return createGoalFunction(targetScore, players.toSpliced(player, 1))(players[player]!);
     });
     return { method: isSolved ? 'solved' : 'estimated', probabilities, isCertain };
-  }
-
-  private getScore({ card, dice }: Position, move: Move & { kind: 'score' }) {
-    const preview = getLegalScores(this.rules, card, dice).find(({ category }) => category === move.category)!;
-    return { points: preview.points, extra: getJokerExtra(this.rules, card, dice) };
-  }
-
-  private applyScore(position: Position, move: Move & { kind: 'score' }) {
-    const { points, extra } = this.getScore(position, move);
-    return addScore(position, move.category, points, extra);
   }
 
   private async estimateDistribution(sheet: Opponent) {
@@ -174,7 +155,7 @@ export class WinAnalyzer {
 
     const getCellIndex = (move: Move) => {
       if (move.kind === 'hold') return getDiceSets(rules).getIndex(move.dice) * LANE_COUNT;
-      const { points, extra } = this.getScore(position, move);
+      const { points, extra } = findLegalScore(rules, position.card, position.dice, move.category)!;
       const index = plan.outcomes.findIndex(
         (outcome) => outcome.category === move.category && outcome.points === points && outcome.extra === extra,
       );

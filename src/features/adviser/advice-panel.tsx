@@ -20,7 +20,7 @@ import { assertSheet } from '../../engine/rules/assert-position.ts';
 import { countFilledCategories, computeTotals } from '../../engine/rules/card.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import { parseFaces } from '../../engine/rules/dice.ts';
-import { findHighestScore, getLegalScores } from '../../engine/rules/legal-scores.ts';
+import { findHighestScore, getLegalScores, findLegalScore } from '../../engine/rules/legal-scores.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { captureResult } from '../../services/errors.ts';
 import { createAdviseLink, UNTHROWN } from '../../services/links/advise-link.ts';
@@ -121,11 +121,13 @@ export function AdvicePanel({ input }: AdviserInputProps) {
   };
 
   const best = ranking && getRankedMoves(ranking)[0];
-  const legalScores = position ? getLegalScores(rules, position.card, position.dice) : [];
-  const pointsNow = legalScores.find(
-    ({ category }) => best?.move.kind === 'score' && category === best.move.category,
-  )?.points;
-  const highestScore = position?.dice.length ? findHighestScore(rules, legalScores) : undefined;
+  const pointsNow =
+    position && best?.move.kind === 'score'
+      ? findLegalScore(rules, position.card, position.dice, best.move.category)?.points
+      : undefined;
+  const highestScore = position?.dice.length
+    ? findHighestScore(rules, getLegalScores(rules, position.card, position.dice))
+    : undefined;
 
   return (
     <>

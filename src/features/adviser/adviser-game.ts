@@ -3,7 +3,7 @@ import type { Card } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES } from '../../engine/rules/categories.ts';
 import { sumValues } from '../../engine/rules/dice.ts';
 import type { Position } from '../../engine/rules/position.ts';
-import { getPossiblePoints } from '../../engine/rules/possible-scores.ts';
+import { getPossiblePoints } from '../../engine/rules/legal-scores.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { getActiveGame } from '../../stores/game/game.ts';
 import { startGame } from '../../stores/game/open-game.ts';

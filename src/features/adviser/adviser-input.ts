@@ -2,8 +2,8 @@
 import { addScore } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES, type CategoryId } from '../../engine/rules/categories.ts';
 import { parseFaces } from '../../engine/rules/dice.ts';
-import { getJokerExtra, getLegalScores } from '../../engine/rules/legal-scores.ts';
 import { assertPosition, getMaxJokerCount } from '../../engine/rules/assert-position.ts';
+import { findLegalScore } from '../../engine/rules/legal-scores.ts';
 import { getMaxThrowCount, type Move, type Position } from '../../engine/rules/position.ts';
 import { THROWS_PER_TURN } from '../../engine/rules/rule-sets.ts';
 import { getCategory, type Rules } from '../../engine/rules/rules.ts';
@@ -126,10 +126,7 @@ export const clearCard = ({ rules, targetScore }: AdviserInput): AdviserInput =>
 export function applyInputMove(input: AdviserInput, position: Position, move: Move): AdviserInput {
   const { rules } = input;
   if (move.kind === 'hold') return { ...input, dice: move.dice.join(''), throwsLeft: position.throwsLeft - 1 };
-  const { points } = getLegalScores(rules, position.card, position.dice).find(
-    ({ category }) => category === move.category,
-  )!;
-  const extra = getJokerExtra(rules, position.card, position.dice);
+  const { points, extra } = findLegalScore(rules, position.card, position.dice, move.category)!;
   return {
     rules,
     targetScore: input.targetScore,

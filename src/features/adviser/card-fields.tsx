@@ -7,7 +7,7 @@ import { useIsWide } from '../../components/ui/use-is-wide.ts';
 import { assertSheet, getMaxJokerCount } from '../../engine/rules/assert-position.ts';
 import { countFilledCategories, computeTotals } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES } from '../../engine/rules/categories.ts';
-import { getPossiblePoints } from '../../engine/rules/possible-scores.ts';
+import { getPossiblePoints } from '../../engine/rules/legal-scores.ts';
 import { getCategory } from '../../engine/rules/rules.ts';
 import { captureResult } from '../../services/errors.ts';
 import { isCardFullyKnown, clearCard, needsUpperSum, setInputCategory } from './adviser-input.ts';

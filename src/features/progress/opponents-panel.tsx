@@ -4,7 +4,7 @@ import { formatTenths } from '../../components/formatters.ts';
 import { getBotName, PlayerName } from '../../components/players.tsx';
 import { Panel } from '../../components/ui/page.tsx';
 import { navigateTo } from '../../components/ui/route.ts';
-import type { Seat, BotLevel } from '../../engine/game/record.ts';
+import type { Seat, BotLevel } from '../../engine/game/game-state.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import type { PlayerResult } from '../../engine/statistics/results.ts';
 import { createGameLink } from '../../services/links/play-link.ts';

@@ -1,5 +1,5 @@
 // A player's results against others. Only seats with `isWinner` set take part. All `results` are newest first.
-import { BOT_LEVELS, type BotLevel, type Seat } from '../../engine/game/record.ts';
+import { BOT_LEVELS, type BotLevel, type Seat } from '../../engine/game/game-state.ts';
 import type { PlayerSummary } from '../../engine/statistics/summary.ts';
 import type { PlayerResult } from '../../engine/statistics/results.ts';
 

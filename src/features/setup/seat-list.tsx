@@ -2,7 +2,9 @@ import { t } from '@lingui/core/macro';
 import { Plural, Trans } from '@lingui/react/macro';
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { getBotAverages } from '../../engine/bots/bot-averages.ts';
-import { BOT_LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, type Seat, type Setup } from '../../engine/game/record.ts';
+import { BOT_LEVELS, type Seat } from '../../engine/game/game-state.ts';
+import { MAX_PLAYERS } from '../../engine/game/seats.ts';
+import { MAX_NAME_LENGTH, type Setup } from '../../engine/game/record.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import {
   getDefaultSeatName,

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_NAME_LENGTH, MAX_PLAYERS } from '../../engine/game/record.ts';
+import { MAX_PLAYERS } from '../../engine/game/seats.ts';
+import { MAX_NAME_LENGTH } from '../../engine/game/record.ts';
 import { resolveSeats } from './setup-draft.ts';
 
 const formatName = ({ bot, seatNumber }) => [bot ?? 'Player', seatNumber].join(' ').trim();

@@ -1,7 +1,8 @@
 // In a draft, a seat with an empty name takes a default name that follows its index and bot level.
 import { t } from '@lingui/core/macro';
 import { getBotName } from '../../components/players.tsx';
-import { MAX_NAME_LENGTH, type BotLevel, type Seat, type Setup } from '../../engine/game/record.ts';
+import type { BotLevel, Seat } from '../../engine/game/game-state.ts';
+import { MAX_NAME_LENGTH, type Setup } from '../../engine/game/record.ts';
 import { getActiveGame } from '../../stores/game/game.ts';
 import { startGame } from '../../stores/game/open-game.ts';
 import { DEFAULT_PLAYER_NAME, updateSettings } from '../../stores/settings.ts';

@@ -1,6 +1,5 @@
-import { listHouseOptions } from '../../engine/rules/house-rules.ts';
+import { listHouseOptions, getRules, resolveRules, type RulesSpec } from '../../engine/rules/rules.ts';
 import { RULE_SETS, type OptionValue } from '../../engine/rules/rule-sets.ts';
-import { getRules, resolveRules, type RulesSpec } from '../../engine/rules/rules.ts';
 import { ServiceError, type CountField } from '../errors.ts';
 
 const MAX_COUNT_DIGITS = 15;

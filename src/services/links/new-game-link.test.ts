@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listHouseOptions } from '../../engine/rules/house-rules.ts';
+import { listHouseOptions, getRules, listVariants } from '../../engine/rules/rules.ts';
 import type { OptionValue } from '../../engine/rules/rule-sets.ts';
-import { getRules, listVariants } from '../../engine/rules/rules.ts';
 import { captureResult, getErrorDetail } from '../errors.ts';
 import { createNewGameLink, parseNewGameLink } from './new-game-link.ts';
 

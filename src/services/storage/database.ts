@@ -1,9 +1,10 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { ProfileEvent } from './profile-events.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
 
 const DATABASE_NAME = 'keepers';
 const DATABASE_VERSION = 2;
+
+export type ProfileEvent = { id: string; kind: string; time: number } & Record<string, unknown>;
 
 interface Schema extends DBSchema {
   /** Unknown until parsed: a record may be damaged, or come from a newer version. */

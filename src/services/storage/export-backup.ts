@@ -1,8 +1,7 @@
 import { syncAllSlots } from './archive.ts';
 import { BACKUP_VERSION, type ProgressListener } from './backup-format.ts';
-import { withDatabase } from './database.ts';
+import { withDatabase, type ProfileEvent } from './database.ts';
 import { resolveCopies } from './merge.ts';
-import type { ProfileEvent } from './profile-events.ts';
 import { readSlots } from './slots.ts';
 import { readRecord, type StoredGame } from './read-record.ts';
 

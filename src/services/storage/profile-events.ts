@@ -1,14 +1,12 @@
 // What a player stores apart from games, as a set of immutable events. Two sets merge by union, so copies converge.
 import * as v from 'valibot';
-import { runTransaction, withDatabase } from './database.ts';
+import { runTransaction, withDatabase, type ProfileEvent } from './database.ts';
 import { createStorageError } from './errors.ts';
 import { createId } from './keys.ts';
 import { requestPersistence } from './persistence.ts';
 
 /** Loose, so that a release keeps and exports the kinds that it does not know. */
 export const profileEventSchema = v.looseObject({ id: v.string(), kind: v.string(), time: v.number() });
-
-export type ProfileEvent = v.InferOutput<typeof profileEventSchema>;
 
 /** The events of `kind` that match `schema`, in the same order on every device. Rejects if the database fails. */
 export async function readProfileEvents<Schema extends v.GenericSchema>(kind: string, schema: Schema) {

@@ -5,7 +5,7 @@ import { isGameOver, getPosition } from '../../engine/game/game-state.ts';
 import { getRules } from '../../engine/index.ts';
 import { getOpenCategories } from '../../engine/rules/card.ts';
 import { getLegalMoves } from '../../engine/rules/position.ts';
-import { getPossibleScores } from '../../engine/rules/possible-scores.ts';
+import { getPossibleScores } from '../../engine/rules/legal-scores.ts';
 import { getRulesSpec } from '../../engine/rules/rules.ts';
 import { createDevice, exportRecords, switchDevice } from '../../testing/devices.ts';
 import { createSeats } from '../../testing/games.ts';

@@ -7,7 +7,7 @@ import { applySeatChange, type SeatChange } from '../../engine/game/seats.ts';
 import { applyAction } from '../../engine/game/transition.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import { findDieIndices } from '../../engine/rules/dice.ts';
-import { getLegalScores } from '../../engine/rules/legal-scores.ts';
+import { findLegalScore } from '../../engine/rules/legal-scores.ts';
 import type { Move } from '../../engine/rules/position.ts';
 import { checkMove } from '../coach/advice.ts';
 import type { EventOrigin } from './game-events.ts';
@@ -47,7 +47,7 @@ export function submitScore(category: CategoryId) {
   if (game.record.dice === 'virtual') return submitAction({ kind: 'score', category });
   const { rules } = game.state;
   const { card, dice } = getActivePosition(game);
-  const points = getLegalScores(rules, card, dice).find((score) => score.category === category)?.points ?? 0;
+  const points = findLegalScore(rules, card, dice, category)?.points ?? 0;
   const throws = rules.savesThrows ? (dice.length > 0 ? game.draft.throws : 0) : undefined;
   return submitAction({ kind: 'enter', category, points, dice: dice.length > 0 ? dice : undefined, throws });
 }

@@ -2,7 +2,7 @@
 import { t } from '@lingui/core/macro';
 import { getBotName } from '../../../components/players.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
-import { BOT_LEVELS, type BotLevel } from '../../../engine/game/record.ts';
+import { BOT_LEVELS, type BotLevel } from '../../../engine/game/game-state.ts';
 import { getActiveGame, type Game } from '../../../stores/game/game.ts';
 import { startGame } from '../../../stores/game/open-game.ts';
 import { closeDialog } from '../overlay-state.ts';

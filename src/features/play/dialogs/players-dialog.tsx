@@ -5,8 +5,8 @@ import { getPlayerStyle, getDisplayName, getSeatLabel } from '../../../component
 import { DrawButton, MoveUpButton, drawFirstItem, swapWithPrevious } from '../../../components/turn-order.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import { isGameOver } from '../../../engine/game/game-state.ts';
-import { MAX_NAME_LENGTH, MAX_PLAYERS } from '../../../engine/game/record.ts';
-import { allowsJoining, type SeatChange } from '../../../engine/game/seats.ts';
+import { MAX_NAME_LENGTH, allowsJoining } from '../../../engine/game/record.ts';
+import { MAX_PLAYERS, type SeatChange } from '../../../engine/game/seats.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { addPlayer, commitSeatChange, renamePlayer, type SeatErrorCode } from '../../../stores/game/moves.ts';
 import { closeDialog } from '../overlay-state.ts';

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
+import { isAllAlikeCategory } from '../../../engine/rules/categories.ts';
 import { isAllAlike } from '../../../engine/rules/dice.ts';
 import { getLegalScores } from '../../../engine/rules/legal-scores.ts';
 import { getCategory } from '../../../engine/rules/rules.ts';
@@ -25,8 +26,7 @@ export function selectCelebration(game: Game): CelebrationKind | undefined {
   if (events.some(({ kind }) => kind === 'bonus-earned')) return 'bonus';
   // Real dice have no throw event, so their roll is celebrated when it is scored.
   if (event.kind !== 'category-scored' || game.record.dice !== 'real') return undefined;
-  const { pattern } = getCategory(rules, event.category)!;
-  const needsAllAlike = pattern.kind === 'groups' && pattern.sizes[0] === rules.diceCount;
+  const needsAllAlike = isAllAlikeCategory(getCategory(rules, event.category)!, rules.diceCount);
   if (event.extra > 0 || (needsAllAlike && event.points > 0)) return 'all-alike';
   return isLargeStraight(event) ? 'straight' : undefined;
 }

@@ -4,7 +4,7 @@ import type { TurnEntry } from '../../../engine/game/actions.ts';
 import { getPosition } from '../../../engine/game/game-state.ts';
 import type { CategoryId } from '../../../engine/rules/categories.ts';
 import type { Correction } from '../../../engine/game/log.ts';
-import type { PossibleScore } from '../../../engine/rules/possible-scores.ts';
+import type { PossibleScore } from '../../../engine/rules/legal-scores.ts';
 import { THROWS_PER_TURN } from '../../../engine/rules/rule-sets.ts';
 import {
   createChanges,

@@ -4,16 +4,14 @@ import { getPosition, type GameState } from '../../../engine/game/game-state.ts'
 import type { Correction } from '../../../engine/game/log.ts';
 import type { CategoryId } from '../../../engine/rules/categories.ts';
 import { assertDice, parseFaces, type Dice } from '../../../engine/rules/dice.ts';
-import { getJokerExtra, getLegalScores } from '../../../engine/rules/legal-scores.ts';
-import { getPossibleScores, type PossibleScore } from '../../../engine/rules/possible-scores.ts';
+import { getPossibleScores, findLegalScore, type PossibleScore } from '../../../engine/rules/legal-scores.ts';
 import { captureResult } from '../../../services/errors.ts';
 import { findEntryIndex, type Game } from '../../../stores/game/game.ts';
 
 /** The score of `dice` in `category` for the active player, as if the category were open. */
 export function scoreDice(state: GameState, category: CategoryId, dice: Dice): PossibleScore | undefined {
   const card = { ...getPosition(state).card, [category]: undefined };
-  const legalScore = getLegalScores(state.rules, card, dice).find((legal) => legal.category === category);
-  return legalScore && { points: legalScore.points, extra: getJokerExtra(state.rules, card, dice) };
+  return findLegalScore(state.rules, card, dice, category);
 }
 
 export const isSameScore = (a: PossibleScore | undefined, b: PossibleScore) =>

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { getPosition } from '../../../engine/game/game-state.ts';
 import type { CategoryId } from '../../../engine/rules/categories.ts';
-import { getPossibleScores } from '../../../engine/rules/possible-scores.ts';
+import { getPossibleScores } from '../../../engine/rules/legal-scores.ts';
 import { createEntry } from './entries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { submitAction } from '../../../stores/game/moves.ts';

@@ -1,7 +1,7 @@
 import { ph, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { CategoryId } from '../../../engine/rules/categories.ts';
-import type { PossibleScore } from '../../../engine/rules/possible-scores.ts';
+import type { PossibleScore } from '../../../engine/rules/legal-scores.ts';
 import { isSameScore, findScoreByText } from './entries.ts';
 import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 

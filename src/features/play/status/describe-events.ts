@@ -5,7 +5,7 @@ import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 import type { GameEvent } from '../../../engine/game/events.ts';
 import { getPosition } from '../../../engine/game/game-state.ts';
 import { getActionEvents, type ActiveGameEvent } from '../../../stores/game/game-events.ts';
-import { MAX_PLAYERS } from '../../../engine/game/record.ts';
+import { MAX_PLAYERS } from '../../../engine/game/seats.ts';
 import type { Game } from '../../../stores/game/game.ts';
 
 type EventOf<Kind> = Extract<GameEvent, { kind: Kind }>;
