@@ -1,8 +1,7 @@
 // Measures the exact tables against the reference positions, and the packed coach against the exact tables.
 import { createCoachFromSource, createCoach, type Coach } from '../../src/engine/coach/coach.ts';
 import { computeMoveCost, findMove } from '../../src/engine/coach/move-cost.ts';
-import { reviewGame } from '../../src/engine/review/review.ts';
-import { createAction, type Action } from '../../src/engine/game/actions.ts';
+import { createAction } from '../../src/engine/game/actions.ts';
 import { isGameOver, createGameState, getPosition } from '../../src/engine/game/game-state.ts';
 import { generateRandomIntegers } from '../../src/engine/game/random.ts';
 import { applyLegalAction } from '../../src/engine/game/transition.ts';
@@ -28,10 +27,9 @@ async function measureReferenceError(exactCoach: Coach) {
 /** At every decision, whichever move is then played, the packed coach's advice is evaluated with the exact table. */
 async function measurePackedCoach(exactCoach: Coach, packedCoach: Coach, randomPercent: number) {
   const { rules } = exactCoach;
-  const metrics = { loss: 0, maxMoveCost: 0, maxValueError: 0, maxReviewError: 0 };
+  const metrics = { loss: 0, maxMoveCost: 0, maxValueError: 0 };
   for (let seed = 0; seed < GAME_COUNT; seed++) {
-    const actions: Action[] = [];
-    for (let state = createGameState(rules, 1); !isGameOver(state);) {
+    for (let state = createGameState(rules, 1), actionIndex = 0; !isGameOver(state); actionIndex++) {
       const position = getPosition(state);
       const [exactRanking, packedRanking] = [await exactCoach.rank(position), await packedCoach.rank(position)];
       const best = packedRanking[0]!;
@@ -43,18 +41,13 @@ async function measurePackedCoach(exactCoach: Coach, packedCoach: Coach, randomP
         Math.abs(best.expected - findMove(exactRanking, best.move)!.expected),
       );
 
-      const [policySample, moveSample] = generateRandomIntegers(`measure ${seed} ${actions.length}`, 2, 1_000_000) as [
+      const [policySample, moveSample] = generateRandomIntegers(`measure ${seed} ${actionIndex}`, 2, 1_000_000) as [
         number,
         number,
       ];
       const { move } = policySample % 100 < randomPercent ? packedRanking[moveSample % packedRanking.length]! : best;
-      actions.push(createAction(state, seed, move));
-      state = applyLegalAction(state, actions.at(-1)!);
+      state = applyLegalAction(state, createAction(state, seed, move));
     }
-    const { par, luck, cost, score } = (
-      await reviewGame(packedCoach, { rules, seats: [{ name: '' }], log: actions })
-    )[0]!;
-    metrics.maxReviewError = Math.max(metrics.maxReviewError, Math.abs(par + luck - cost - score));
   }
   return metrics;
 }

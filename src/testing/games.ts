@@ -1,12 +1,13 @@
 import * as fc from 'fast-check';
 import { createAction, createThrowAction, type Action } from '../engine/game/actions.ts';
-import { isGameOver, createGameState, getPosition, type Seat } from '../engine/game/game-state.ts';
-import type { LogEntry } from '../engine/game/log.ts';
+import { isGameOver, createGameState, createStateAt, getPosition, type Seat } from '../engine/game/game-state.ts';
+import { getActions, type LogEntry } from '../engine/game/log.ts';
 import { generateRandomIntegers } from '../engine/game/random.ts';
 import { createRecord, type GameRecord } from '../engine/game/record.ts';
+import { replayActions } from '../engine/game/replay.ts';
 import { applyLegalAction } from '../engine/game/transition.ts';
 import type { CategoryId } from '../engine/rules/categories.ts';
-import { getLegalMoves } from '../engine/rules/position.ts';
+import { getLegalMoves, type Position } from '../engine/rules/position.ts';
 import { listVariants, getRules, getRulesSpec, type Rules } from '../engine/rules/rules.ts';
 
 export const toDice = (faces: string) => Array.from(faces, Number);
@@ -51,10 +52,10 @@ export function createRecordBeforeRoll(pattern: RegExp) {
   return createTestRecord(rules, [], { id: `roll-${seed}`, seed });
 }
 
-/** A whole game of random legal moves. Holds are favoured, so that five alike and jokers occur. */
-export function generateRandomGame(rules: Rules, seed: number, playerCount = 1): GameRecord {
+/** A game of random legal moves, solo if it has a `start`. Holds are favoured, so that five alike and jokers occur. */
+export function generateRandomGame(rules: Rules, seed: number, playerCount = 1, start?: Position): GameRecord {
   const actions: Action[] = [];
-  for (let state = createGameState(rules, playerCount); !isGameOver(state);) {
+  for (let state = start ? createStateAt(rules, start) : createGameState(rules, playerCount); !isGameOver(state);) {
     const moves = getLegalMoves(rules, getPosition(state));
     const [moveSample, policySample] = generateRandomIntegers(`${seed} ${actions.length}`, 2, 9999) as [number, number];
     const sameFaceHolds = moves.filter((move) => move.kind === 'hold' && new Set(move.dice).size <= 1);
@@ -70,7 +71,30 @@ export function generateRandomGame(rules: Rules, seed: number, playerCount = 1):
     actions.push(action);
     state = applyLegalAction(state, action);
   }
-  return createTestRecord(rules, actions, { id: `game-${seed}`, seed, seats: createSeats(playerCount) });
+  return createTestRecord(rules, actions, {
+    id: `game-${seed}`,
+    seed,
+    seats: createSeats(playerCount),
+    ...(start && { start }),
+  });
+}
+
+/** The same game as real-dice entries. The first round and every second one after it include their dice. */
+export function convertToRealDice(record: GameRecord): GameRecord {
+  const states = replayActions(record);
+  const firstRound = states[0]!.round;
+  const log = getActions(record.log).flatMap((action, index): Action | [] => {
+    if (action.kind === 'throw') return [];
+    const { category } = action;
+    const { player, round, dice, throws, sheets } = states[index]!;
+    const sheet = states[index + 1]!.sheets[player]!;
+    const detail =
+      (round + firstRound) % 2 === 0 && dice.length
+        ? { dice }
+        : { joker: sheet.extraBonus > sheets[player]!.extraBonus };
+    return { kind: 'enter', category, points: sheet.card[category]!, throws: throws.length, ...detail };
+  });
+  return { ...record, dice: 'real', log };
 }
 
 export const anyGame = (variants = listVariants()) =>

@@ -22,7 +22,7 @@ test.each([
   const sheets = [{ card, extraBonus: 0, savedThrows: rules.savesThrows ? 1 : 0 }];
   const start = { ...createGameState(rules, 1), sheets, round: rules.categories.length - openCategories.length + 1 };
   const state = applyLegalAction(start, { kind: 'throw', held: [], dice: toDice(faces) });
-  const evaluateMove = createExpectimax(rules);
+  const { evaluateMove } = createExpectimax();
   for (const { move, expected } of await (await getCoach(rules)).rank(getPosition(state))) {
     expect(Math.abs(expected - evaluateMove(state, move))).toBeLessThan(tolerance);
   }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { getCoach } from '../../testing/coaches.ts';
 import {
   anyGame,
+  convertToRealDice,
   toDice,
   generateRandomGame,
   createTestRecord,
@@ -18,33 +19,21 @@ import { findDecisiveIndex } from './review-wins.ts';
 
 const reviewRecord = async (record) => reviewGame(await getCoach(resolveRules(record.rules)), record);
 
-/** The same game as a score sheet would have it, with the dice of every other turn. */
-function convertToRealDice(record) {
-  const states = replayActions(record);
-  const actions = record.log.flatMap(({ kind, category }, index) => {
-    if (kind === 'throw') return [];
-    const { player, round, dice, throws, sheets } = states[index];
-    const sheet = states[index + 1].sheets[player];
-    const detail = round % 2 && dice.length ? { dice } : { joker: sheet.extraBonus > sheets[player].extraBonus };
-    return { kind: 'enter', category, points: sheet.card[category], throws: throws.length, ...detail };
-  });
-  return { ...record, dice: 'real', log: actions };
-}
-
+// Luck is the remainder, so this checks only that the steps lead from par to the score. review.test.ts checks the terms.
 test.each([
-  ['yahtzee', {}, 0.005],
-  ['yatzy', {}, 0.005],
-  ['simple', {}, 0.005],
-  ['kata', { upperBonus: true, threeYatzys: true }, 0.005],
-  ['maxi', {}, 2],
-  ['maxi', { edition: 'finnish' }, 2],
+  ['yahtzee', {}],
+  ['yatzy', {}],
+  ['simple', {}],
+  ['kata', { upperBonus: true, threeYatzys: true }],
+  ['maxi', {}],
+  ['maxi', { edition: 'finnish' }],
 ])(
-  'in %s %j, par plus luck minus cost and sacrifice is the score, within %d',
-  async (id, options, tolerance) => {
+  'in %s %j, par plus luck minus cost and sacrifice is the score',
+  async (id, options) => {
     const property = fc.asyncProperty(anyGame([getRules(id, options)]), async (record) => {
       for (const review of [...(await reviewRecord(record)), ...(await reviewRecord(convertToRealDice(record)))]) {
         const { par, luck, cost, sacrifice, score } = review;
-        expect(Math.abs(par + luck - cost - sacrifice - score)).toBeLessThan(tolerance);
+        expect(par + luck - cost - sacrifice).toBeCloseTo(score, 2);
         const rounded = roundReviewTerms(review, 1);
         expect(rounded.par + rounded.luck - rounded.cost - rounded.sacrifice).toBeCloseTo(score, 9);
       }
@@ -86,6 +75,8 @@ test('a gamble that is right for the win is a sacrifice, and its turn decides th
   const [{ steps, winHistory }] = await reviewRecord(record);
   expect(steps.at(-2).decision).toMatchObject({ goal: { targetScore: 111 }, basis: 'win', isMistake: false, cost: 0 });
   expect(steps.at(-2).decision.sacrifice).toBeCloseTo(0.5, 3);
+  // 4556 and one die average 23.5, and the roll sums to 26.
+  expect(steps.at(-2).luck).toBeCloseTo(2.5, 3);
   expect(winHistory.samples).toHaveLength(14);
   expect(winHistory.samples.at(-1)).toMatchObject({ probabilities: [1], isCertain: [true] });
   expect(winHistory.samples[winHistory.decisiveIndex].turn).toEqual({ player: 0, round: 13 });

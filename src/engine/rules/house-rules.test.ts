@@ -91,7 +91,7 @@ test(
     const property = fc.asyncProperty(anyHouseRules, fc.nat(), async ({ id, options }, seed) => {
       const rules = getRules(id, options);
       const coach = await getCoach(rules);
-      const evaluateMove = createExpectimax(rules);
+      const { evaluateMove } = createExpectimax();
       let state = createGameState(rules, 1);
       let eventTotal = 0;
       while (!isGameOver(state)) {
