@@ -1,8 +1,10 @@
 import { i18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { registerServiceWorker } from '../services/offline.ts';
+import { createQueryClient } from '../stores/query-client.ts';
 import { loadLanguage, loadSettings } from '../stores/settings.ts';
 import { App } from './app.tsx';
 import { connectStores } from './connect-stores.ts';
@@ -15,7 +17,9 @@ async function startApp() {
   flushSync(() =>
     createRoot(document.querySelector('#root')!).render(
       <I18nProvider i18n={i18n}>
-        <App />
+        <QueryClientProvider client={createQueryClient()}>
+          <App />
+        </QueryClientProvider>
       </I18nProvider>,
     ),
   );

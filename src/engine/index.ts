@@ -1,6 +1,6 @@
 export { createCoach, type Coach, type CoachOptions } from './coach/coach.ts';
 export type { Goal, Opponent, WinProbabilities } from './coach/goal.ts';
-export type { WinRankedMove, WinRanking } from './coach/move-cost.ts';
+export type { WinRankedMove, WinRanking } from './coach/ranking.ts';
 export type { Outlook, TurnEnd } from './explain/outlook.ts';
 export type { RankedMove } from './coach/rank-moves.ts';
 export type { ReadTable } from './solver/table-source.ts';

@@ -1,6 +1,6 @@
 import type { RuleSetId } from '../engine/rules/rule-sets.ts';
 import type { RulesSpec } from '../engine/rules/rules.ts';
-import type { GameSummary } from '../engine/statistics/summary.ts';
+import { isFinished, type GameSummary } from '../engine/statistics/summary.ts';
 import { addDays, getLocalDate } from './calendar.ts';
 import { selectRankedGames } from '../engine/statistics/results.ts';
 
@@ -18,8 +18,8 @@ export interface DailyStatus {
 export function getDailyStatus(games: readonly GameSummary[], date: string, ruleSetId?: RuleSetId): DailyStatus {
   const attempts = games.filter(({ daily, rules }) => daily === date && (!ruleSetId || rules.id === ruleSetId));
   return {
-    finishedGame: attempts.findLast(({ round }) => !round),
-    unfinishedGame: attempts.find(({ round }) => round),
+    finishedGame: attempts.findLast(isFinished),
+    unfinishedGame: attempts.find((game) => !isFinished(game)),
   };
 }
 

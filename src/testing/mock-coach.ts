@@ -1,34 +1,37 @@
 import { onTestFinished, vi } from 'vitest';
-import type { Coach } from '../engine/coach/coach.ts';
+import { rankForGoal, type Coach } from '../engine/coach/coach.ts';
+import type { Goal } from '../engine/coach/goal.ts';
+import type { Theme } from '../engine/explain/themes.ts';
+import { generateDrill } from '../engine/training/drills.ts';
 import type { Position } from '../engine/rules/position.ts';
 import { resolveRules, type RulesSpec } from '../engine/rules/rules.ts';
 import { getCoach } from './coaches.ts';
 
-export const rankPosition = async (rules: RulesSpec, position: Position) =>
-  (await getCoach(resolveRules(rules))).rank(position);
+// The stubbed worker is the service itself.
+vi.mock('comlink', () => ({ wrap: (worker: unknown) => worker }));
 
-/** Replaces the worker connection of tabs opened later with an in-process coach, and installs fake timers. */
+export const rankPosition = async (rules: RulesSpec, position: Position, goal?: Goal) =>
+  rankForGoal(await getCoach(resolveRules(rules)), position, goal);
+
+/** Replaces the worker with an in-process coach, whose methods are mocks. */
 export function mockCoach() {
   const coach = {
     rank: vi.fn(rankPosition),
-    rankByWinProbability: vi.fn(async (rules: RulesSpec, ...parameters: Parameters<Coach['rankByWinProbability']>) =>
-      (await getCoach(resolveRules(rules))).rankByWinProbability(...parameters),
-    ),
-    computeWinProbabilities: vi.fn(
-      async (rules: RulesSpec, ...parameters: Parameters<Coach['computeWinProbabilities']>) =>
-        (await getCoach(resolveRules(rules))).computeWinProbabilities(...parameters),
-    ),
+    computeWinProbabilities: async (rules: RulesSpec, ...parameters: Parameters<Coach['computeWinProbabilities']>) =>
+      (await getCoach(resolveRules(rules))).computeWinProbabilities(...parameters),
+    generateDrill: async (rules: RulesSpec, themes: Theme[], seed: string) =>
+      generateDrill(await getCoach(resolveRules(rules)), themes, seed),
     terminate: vi.fn(),
   };
-  vi.doMock('../services/coach/connection.ts', () => ({
-    connectWorker: () => ({
-      sendRequest: (request: (service: typeof coach) => unknown) => request(coach),
-      terminate: coach.terminate,
-    }),
-  }));
+  vi.stubGlobal('Worker', function () {
+    return Object.assign(new EventTarget(), coach);
+  });
+  return coach;
+}
+
+export function installFakeTimers() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  return coach;
 }
 
 export const advanceTime = (durationMs: number) => vi.advanceTimersByTimeAsync(durationMs);

@@ -71,8 +71,7 @@ export function describeComparison(
   ranking?: Ranking,
   bonusProbabilities?: readonly number[],
 ): ComparisonText {
-  const winRanking = ranking && 'moves' in ranking ? ranking : undefined;
-  const judgement = winRanking && judgeMove(rules, winRanking, other.move);
+  const judgement = ranking && judgeMove(rules, ranking, other.move);
   const isByWin = judgement?.basis === 'win';
   const cost = getOutlookValue(best) - getOutlookValue(other);
   const bestMove = describeOutlookMove(best, position);
@@ -89,11 +88,11 @@ export function describeComparison(
   const fractionDigits = isByWin ? 1 : getCostFractionDigits(cost);
   const figures = selectFigures(rules, lesson, best, other, fractionDigits);
   if (isByWin) {
-    const rankedMoves = [best, other].map(({ move }) => findMove(winRanking!.moves, move)!);
+    const rankedMoves = [best, other].map(({ move }) => findMove(ranking!.moves, move)!);
     const rows = [
       {
         label: t`Chance to win`,
-        values: rankedMoves.map(({ winProbability }) => winProbability),
+        values: rankedMoves.map(({ winProbability }) => winProbability!),
         formatValue: (probability: number) => formatWinProbability(probability, { fractionDigits: 1 }),
       },
       {
@@ -103,7 +102,7 @@ export function describeComparison(
       },
     ];
     // `reason` assumes playing on for points, so it is omitted.
-    return { advice, verdict: describeWinComparison(rules, position, winRanking!, other.move)!, rows };
+    return { advice, verdict: describeWinComparison(rules, position, ranking!, other.move)!, rows };
   }
 
   const margin = formatCost(cost);

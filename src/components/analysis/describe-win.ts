@@ -8,16 +8,16 @@ import { formatWinProbability } from '../formatters.ts';
 
 /** Compares the best move with `other` by win probability. Returns undefined if `ranking` goes by points. */
 export function describeWinComparison(rules: Rules, position: Position, ranking: Ranking, other?: Move) {
-  if (!('moves' in ranking) || !isRankedByWin(ranking)) return undefined;
+  if (!isRankedByWin(ranking)) return undefined;
   const best = ranking.moves[0]!;
   const bestMove = describeMove(best.move, position);
-  const bestChance = formatWinProbability(best.winProbability, { fractionDigits: 1 });
+  const bestChance = formatWinProbability(best.winProbability!, { fractionDigits: 1 });
   const verdict = t`${bestMove}: wins ${bestChance}.`;
   if (!other) return verdict;
 
   const { expected, winProbability } = findMove(ranking.moves, other)!;
   const otherMove = describeMove(other, position);
-  const otherChance = formatWinProbability(winProbability, { fractionDigits: 1 });
+  const otherChance = formatWinProbability(winProbability!, { fractionDigits: 1 });
   const averagesMore = isCostSignificant(rules, expected - best.expected);
   const describeOther = () => {
     if (winProbability === 0)
@@ -31,7 +31,7 @@ export function describeWinComparison(rules: Rules, position: Position, ranking:
 
 /** States which figure orders `ranking`. Returns undefined if it has no win probabilities. */
 export function describeRankingBasis(ranking: Ranking) {
-  if (!('moves' in ranking)) return undefined;
+  if (ranking.method === 'points') return undefined;
   if (ranking.method === 'estimated') return t`Ranked by points: the chances are estimates until the last rounds.`;
   return isRankedByWin(ranking)
     ? t`Ranked by the chance to win. A tie counts as a shared win.`

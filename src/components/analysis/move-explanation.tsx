@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import type { Ranking } from '../../engine/coach/ranking.ts';
 import type { Move, Position } from '../../engine/rules/position.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
-import { queryCoach } from '../../stores/coach/client.ts';
+import { getCoachQuery } from '../../stores/coach/queries.ts';
 import { CoachStatus } from '../ui/coach-status.tsx';
-import { useAsyncQuery } from '../ui/use-async-query.ts';
 import { AccuracyNote } from './accuracy-note.tsx';
 import { describeComparison, type FigureRow } from './describe-comparison.ts';
 
@@ -61,21 +61,19 @@ interface Props {
 
 /** The lesson card: one reusable sentence, then the figures that decide between `moves`. */
 export function MoveExplanation({ rules, position, moves, ranking, isAlternative }: Props) {
-  const queryKey = JSON.stringify([rules.key, position, moves]);
-  const outlooks = useAsyncQuery(queryKey, () =>
-    queryCoach((coach) => coach.explain(getRulesSpec(rules), position, moves)),
-  );
-  const [best, other] = outlooks.value ?? [];
+  const outlooks = useQuery(getCoachQuery('explain', getRulesSpec(rules), position, moves));
+  const [best, other] = outlooks.data ?? [];
   const describeMoves = (bonusProbabilities?: number[]) =>
     best && other && describeComparison(rules, position, [best, other], ranking, bonusProbabilities);
-  const bonus = useAsyncQuery(describeMoves()?.needsBonusProbabilities ? queryKey : undefined, () =>
-    queryCoach((coach) => coach.computeBonusProbabilities(getRulesSpec(rules), position, moves)),
-  );
-  const comparison = describeMoves(bonus.value);
+  const bonus = useQuery({
+    ...getCoachQuery('computeBonusProbabilities', getRulesSpec(rules), position, moves),
+    enabled: !!describeMoves()?.needsBonusProbabilities,
+  });
+  const comparison = describeMoves(bonus.data);
   // Reserves the card's usual height while it loads.
   const heightClass = rules.presolved ? 'min-h-64' : 'min-h-52';
   if (!comparison)
-    return <p className={heightClass}>{best ? t`This is the only move.` : <CoachStatus {...outlooks} />}</p>;
+    return <p className={heightClass}>{best ? t`This is the only move.` : <CoachStatus query={outlooks} />}</p>;
 
   const { advice, reason, verdict, savedThrowNote, rows } = comparison;
   const otherHeading = isAlternative
@@ -90,7 +88,7 @@ export function MoveExplanation({ rules, position, moves, ranking, isAlternative
       <p className="text-muted">
         {verdict} {savedThrowNote}
       </p>
-      {bonus.error && <CoachStatus {...bonus} />}
+      {bonus.error && <CoachStatus query={bonus} />}
       <AccuracyNote rules={rules} />
     </div>
   );

@@ -3,7 +3,7 @@ import { Plural, Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { isRankedByWin, isCostSignificant } from '../../engine/coach/move-cost.ts';
 import { roundDecimal } from '../../engine/rounding.ts';
-import { getRankedMoves, type Ranking } from '../../engine/coach/ranking.ts';
+import type { Ranking } from '../../engine/coach/ranking.ts';
 import { findLegalScore } from '../../engine/rules/legal-scores.ts';
 import { getMoveKey, type Move, type Position } from '../../engine/rules/position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
@@ -29,10 +29,10 @@ const ROW_CLASSES =
 export function MoveList({ rules, position, ranking, limit = Infinity, playerMove, scoreOffset, onPick }: Props) {
   const isPlayerMove = (move: Move) => playerMove && getMoveKey(playerMove) === getMoveKey(move);
   const [isExpanded, setExpanded] = useState(false);
-  const moves = getRankedMoves(ranking);
+  const { moves } = ranking;
   const moveCount = moves.length;
-  const hasWinColumn = 'moves' in ranking;
-  const isEstimate = hasWinColumn && ranking.method === 'estimated';
+  const hasWinColumn = ranking.method !== 'points';
+  const isEstimate = ranking.method === 'estimated';
   const isByWin = isRankedByWin(ranking);
   // A phone has no room for both the cost and the win probability beside a hold.
   const costClasses = hasWinColumn ? 'max-sm:hidden' : '';

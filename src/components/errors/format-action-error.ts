@@ -1,6 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
 import type { CorrectionConflict } from '../../engine/game/replay.ts';
-import { getErrorDetail, isModuleLoadError, type CoachErrorDetail } from '../../services/errors.ts';
 import type { ActionErrorDetail } from '../../stores/game/game.ts';
 import { getDisplayName } from '../players.tsx';
 import { getCategoryLabel, getRuleSetName } from '../rules/rule-names.ts';
@@ -95,28 +94,4 @@ function formatCorrectionConflict({ round, points, ...detail }: CorrectionConfli
   const categoryName = getCategoryLabel(detail.category);
   const reason = formatActionError(detail.error);
   return t`That conflicts with a later entry (${playerName}, round ${round}, ${points} in ${categoryName}). ${reason}`;
-}
-
-export const formatModuleLoadError = () => t`Part of Keepers could not be downloaded.`;
-
-/** Formats a rejection of `queryCoach`, as the sentence after "The coach is not available." */
-export function formatCoachError(error: unknown): string {
-  return isModuleLoadError(error) ? formatModuleLoadError() : formatCoachErrorCode(getErrorDetail(error)?.code);
-}
-
-export function formatCoachErrorCode(code: string | undefined): string {
-  switch (code as CoachErrorDetail['code'] | undefined) {
-    case 'COACH_DOWNLOAD_FAILED':
-      return t({ message: 'Its tables could not be downloaded.', context: 'about the coach' });
-    case 'COACH_TABLE_INVALID':
-      return t({ message: 'One of its tables is damaged.', context: 'about the coach' });
-    case 'COACH_TERMINATED':
-      return t({ message: 'It stopped working.', context: 'about the coach' });
-    case 'COACH_UNRESPONSIVE':
-      return t({ message: 'It did not answer.', context: 'about the coach' });
-    case 'COACH_TIMEOUT':
-      return t({ message: 'It is taking too long.', context: 'about the coach' });
-    default:
-      return t({ message: 'It ran into a problem.', context: 'about the coach' });
-  }
 }

@@ -2,14 +2,14 @@ import { t, plural } from '@lingui/core/macro';
 import type { EngineErrorDetail } from '../../engine/rules/errors.ts';
 import {
   getErrorDetail,
-  isModuleLoadError,
   type ServiceErrorDetail,
   type CountField,
   type LinkErrorDetail,
+  type CoachErrorDetail,
 } from '../../services/errors.ts';
 import type { StorageErrorDetail, RecordErrorDetail } from '../../services/storage/errors.ts';
 import { getCategoryLabel } from '../rules/rule-names.ts';
-import { formatCoachErrorCode, formatModuleLoadError, formatActionError } from './format-action-error.ts';
+import { formatActionError } from './format-action-error.ts';
 import { formatValidationError } from './format-validation-error.ts';
 
 type ErrorDetail = EngineErrorDetail | ServiceErrorDetail | StorageErrorDetail;
@@ -22,8 +22,7 @@ const hasCodePrefix = <Prefix extends string>(
 /** The player's message for any thrown value. */
 export function formatError(error: unknown): string {
   const detail = getErrorDetail(error) as ErrorDetail | undefined;
-  if (detail) return formatErrorDetail(detail);
-  return isModuleLoadError(error) ? formatModuleLoadError() : t`Something went wrong.`;
+  return detail ? formatErrorDetail(detail) : t`Something went wrong.`;
 }
 
 export function formatErrorDetail(detail: ErrorDetail): string {
@@ -31,7 +30,7 @@ export function formatErrorDetail(detail: ErrorDetail): string {
   if (hasCodePrefix(detail, 'LINK')) return formatLinkError(detail);
   if (hasCodePrefix(detail, 'RECORD')) return formatRecordError(detail);
   if (hasCodePrefix(detail, 'BACKUP')) return formatBackupError(detail, reason);
-  if (hasCodePrefix(detail, 'COACH') || hasCodePrefix(detail, 'TABLE')) return formatCoachErrorCode(detail.code);
+  if (hasCodePrefix(detail, 'COACH') || hasCodePrefix(detail, 'TABLE')) return formatCoachError(detail.code);
   if (!hasCodePrefix(detail, 'GAME') && !hasCodePrefix(detail, 'STORAGE')) return formatValidationError(detail);
   switch (detail.code) {
     case 'STORAGE_WRITE_FAILED':
@@ -44,6 +43,24 @@ export function formatErrorDetail(detail: ErrorDetail): string {
       return t`That game has been deleted.`;
     case 'GAME_NOT_FOUND':
       return t`That game is not on this device.`;
+  }
+}
+
+/** Formats the sentence after "The coach is not available." */
+function formatCoachError(code: string) {
+  switch (code as CoachErrorDetail['code']) {
+    case 'COACH_DOWNLOAD_FAILED':
+      return t({ message: 'Its tables could not be downloaded.', context: 'about the coach' });
+    case 'COACH_TABLE_INVALID':
+      return t({ message: 'One of its tables is damaged.', context: 'about the coach' });
+    case 'COACH_TERMINATED':
+      return t({ message: 'It stopped working.', context: 'about the coach' });
+    case 'COACH_UNRESPONSIVE':
+      return t({ message: 'It did not answer.', context: 'about the coach' });
+    case 'COACH_TIMEOUT':
+      return t({ message: 'It is taking too long.', context: 'about the coach' });
+    default:
+      return t({ message: 'It ran into a problem.', context: 'about the coach' });
   }
 }
 

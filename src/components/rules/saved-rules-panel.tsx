@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { createNewGameLink, MAX_RULES_NAME_LENGTH } from '../../services/links/new-game-link.ts';
@@ -6,7 +7,6 @@ import { deleteSavedRules, listSavedRules, saveRules } from '../../services/stor
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toAbsoluteUrl } from '../ui/route.ts';
-import { useAsyncQuery } from '../ui/use-async-query.ts';
 import { getFullVariantTitle } from './rule-names.ts';
 
 interface Props {
@@ -21,14 +21,14 @@ interface Props {
 export function SavedRulesPanel({ rules, initialName, hasInvalidField, onSelect }: Props) {
   const [nameText, setNameText] = useState(initialName);
   const [status, setStatus] = useState('');
-  const { value: savedSets = [], error, retry } = useAsyncQuery('saved-rules', listSavedRules);
+  const { data: savedSets = [], error, refetch } = useQuery({ queryKey: ['saved-rules'], queryFn: listSavedRules });
   const name = nameText.trim();
 
   const reportWrite = async (write: Promise<void>, successMessage: string) => {
     try {
       await write;
       setStatus(successMessage);
-      retry();
+      await refetch();
     } catch {
       setStatus(t`Nothing was changed: the browser’s storage is full or blocked.`);
     }

@@ -1,21 +1,20 @@
 import { t } from '@lingui/core/macro';
-import { isModuleLoadError } from '../../services/errors.ts';
-import { useSolveProgress } from '../../stores/coach/client.ts';
-import { formatCoachError } from '../errors/format-action-error.ts';
+import { useSolveProgress } from '../../stores/coach/queries.ts';
+import { formatError } from '../errors/format-error.ts';
 
-/** Shows the progress of a pending coach request, or its `error`. */
-export function CoachStatus({ error, retry }: { error?: Error; retry: () => void }) {
+/** Shows the progress of a pending coach request, or its error. */
+export function CoachStatus({
+  query: { error, refetch },
+}: {
+  query: { error?: Error | null; refetch: () => unknown };
+}) {
   const progress = useSolveProgress();
   if (error) {
-    // A browser may cache a failed `import()` until the page is reloaded.
-    const needsReload = isModuleLoadError(error);
-    const reason = formatCoachError(error);
+    const reason = formatError(error);
     return (
       <span role="alert">
         {t`The coach is not available. ${reason}`}{' '}
-        <button className="link font-semibold" onClick={needsReload ? () => location.reload() : retry}>
-          {needsReload ? t`Reload` : t`Retry`}
-        </button>
+        <button className="link font-semibold" onClick={() => void refetch()}>{t`Retry`}</button>
       </span>
     );
   }

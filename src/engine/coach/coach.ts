@@ -4,11 +4,11 @@ import { getLegalMoves, getMoveKey, type Move, type Position } from '../rules/po
 import { assertRules, type Rules } from '../rules/rules.ts';
 import { formatValue, parseObject } from '../rules/validation.ts';
 import { parseGoal, parseSheets, type Goal, type Opponent, type WinProbabilities } from './goal.ts';
-import type { WinRanking } from './move-cost.ts';
 import { computeOutlook, type Outlook } from '../explain/outlook.ts';
 import { WinAnalyzer } from '../win/win-analyzer.ts';
 import { rankMoves, type RankedMove } from './rank-moves.ts';
 import { createSolvedSource, type ReadTable, type TableSource } from '../solver/table-source.ts';
+import type { Ranking, WinRanking } from './ranking.ts';
 
 export interface CoachOptions {
   /** Needed only for Maxi Yatzy in free order. */
@@ -39,6 +39,10 @@ export async function createCoach(rules: Rules, options: CoachOptions = {}): Pro
   const { readTable, onProgress, yieldControl } = parseOptions(options);
   return createCoachFromSource(rules, await loadTableSource(rules, readTable, onProgress), yieldControl);
 }
+
+/** Ranks `position` for `goal`, or by points if `goal` is undefined. */
+export const rankForGoal = async (coach: Coach, position: Position, goal?: Goal): Promise<Ranking> =>
+  goal ? coach.rankByWinProbability(position, goal) : { method: 'points', moves: await coach.rank(position) };
 
 async function loadTableSource(
   rules: Rules,

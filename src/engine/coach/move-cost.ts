@@ -1,7 +1,7 @@
 import { getMoveKey, type Move } from '../rules/position.ts';
 import { getCategory, type Rules } from '../rules/rules.ts';
 import type { RankedMove } from './rank-moves.ts';
-import { getRankedMoves, type Ranking } from './ranking.ts';
+import type { Ranking } from './ranking.ts';
 
 /** Moves this close to the best count as equal to it: rounding in a solved table, packing in a presolved one. */
 const getCostTolerance = (rules: Rules) => (rules.presolved ? 0.6 : 0.005);
@@ -19,17 +19,6 @@ export const isCostSignificant = (rules: Rules, cost: number) => cost > getCostT
 /** An approximate coach judges no move. */
 export const isMistake = (rules: Rules, cost: number) => !rules.isApproximate && isCostSignificant(rules, cost);
 
-export interface WinRankedMove extends RankedMove {
-  /** The probability of reaching the target, or the expected share of the win. */
-  winProbability: number;
-}
-
-export interface WinRanking {
-  method: 'solved' | 'estimated';
-  /** Every legal move, best first. `expected` breaks ties, and alone decides the order when estimated. */
-  moves: WinRankedMove[];
-}
-
 /** Win probabilities this close count as equal, to allow for 32-bit floats. */
 export const WIN_PROBABILITY_TOLERANCE = 1e-6;
 
@@ -40,8 +29,8 @@ export const isWinCostSignificant = (winCost: number) => winCost > WIN_COST_TOLE
 
 /** False if the probabilities are missing, are estimated, or do not depend on the move. */
 export function isRankedByWin(ranking: Ranking) {
-  if (!('moves' in ranking) || ranking.method !== 'solved') return false;
-  const probabilities = ranking.moves.map(({ winProbability }) => winProbability);
+  if (ranking.method !== 'solved') return false;
+  const probabilities = ranking.moves.map(({ winProbability }) => winProbability!);
   return Math.max(...probabilities) - Math.min(...probabilities) > WIN_PROBABILITY_TOLERANCE;
 }
 
@@ -56,7 +45,7 @@ export interface Judgement {
 
 /** Judges a legal move. */
 export function judgeMove(rules: Rules, ranking: Ranking, move: Move): Judgement {
-  const moves = getRankedMoves(ranking);
+  const { moves } = ranking;
   const { expected, winProbability = 0 } = findMove(moves, move)!;
   const { expected: bestExpected, winProbability: bestProbability = 0 } = moves[0]!;
   const pointCost = Math.max(...moves.map((ranked) => ranked.expected)) - expected;
@@ -90,7 +79,7 @@ export const getMistakeSize = (severity: number): MistakeSize =>
  * and otherwise the runner-up. A category and its `repeats` count as one move.
  */
 export function getTopMoves(rules: Rules, ranking: Ranking): Move[] {
-  const moves = getRankedMoves(ranking);
+  const { moves } = ranking;
   const best = moves[0]!;
   const highest = moves.reduce((a, b) => (b.expected > a.expected ? b : a));
   if (isCostSignificant(rules, highest.expected - best.expected)) return [best.move, highest.move];

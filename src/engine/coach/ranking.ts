@@ -1,14 +1,25 @@
-import type { WinRanking } from './move-cost.ts';
 import type { RankedMove } from './rank-moves.ts';
 
-/** The result of `rank` or of `rankByWinProbability`. */
-export type Ranking = readonly RankedMove[] | WinRanking;
+export interface Ranking {
+  /** How the win probabilities were found. `points` if `moves` has none. */
+  method: 'points' | 'solved' | 'estimated';
+  /** Every legal move, best first. */
+  moves: RankedMove[];
+}
 
-export const getRankedMoves = (ranking: Ranking): readonly (RankedMove & { winProbability?: number })[] =>
-  'moves' in ranking ? ranking.moves : ranking;
+export interface WinRankedMove extends RankedMove {
+  /** The probability of reaching the target, or the expected share of the win. */
+  winProbability: number;
+}
+
+export interface WinRanking extends Ranking {
+  method: 'solved' | 'estimated';
+  /** `expected` breaks ties, and alone decides the order when estimated. */
+  moves: WinRankedMove[];
+}
 
 /** Returns `ranking` without its holds. */
-export function selectScoreMoves(ranking: Ranking): Ranking {
-  const isScoreMove = ({ move }: RankedMove) => move.kind === 'score';
-  return 'moves' in ranking ? { ...ranking, moves: ranking.moves.filter(isScoreMove) } : ranking.filter(isScoreMove);
-}
+export const selectScoreMoves = (ranking: Ranking): Ranking => ({
+  ...ranking,
+  moves: ranking.moves.filter(({ move }) => move.kind === 'score'),
+});

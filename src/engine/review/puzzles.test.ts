@@ -3,10 +3,11 @@ import { getRules } from '../rules/rules.ts';
 import { gradePuzzleMove, selectPuzzles } from './puzzles.ts';
 
 const createScoreMove = (category) => ({ kind: 'score', category });
-const ranking = Object.entries({ fours: 200, twos: 199.5, chance: 190 }).map(([category, expected]) => ({
+const pointMoves = Object.entries({ fours: 200, twos: 199.5, chance: 190 }).map(([category, expected]) => ({
   move: createScoreMove(category),
   expected,
 }));
+const ranking = { method: 'points', moves: pointMoves };
 
 test.each([
   ['yatzy', 'fours', { code: 'CORRECT' }],

@@ -1,7 +1,7 @@
 import { getMoveKey, type Move } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { getSeverity, findMove, judgeMove, type Judgement } from '../coach/move-cost.ts';
-import { getRankedMoves, type Ranking } from '../coach/ranking.ts';
+import type { Ranking } from '../coach/ranking.ts';
 import type { ReviewStep } from './review.ts';
 
 const MAX_PUZZLE_COUNT = 3;
@@ -19,7 +19,7 @@ export const selectPuzzles = (steps: readonly ReviewStep[]) =>
 
 /** Grades `move` against the best of `ranking`. `playedMove` is the move made in the original game. */
 export function gradePuzzleMove(rules: Rules, ranking: Ranking, playedMove: Move, move: Move): PuzzleGrade {
-  if (!findMove(getRankedMoves(ranking), move)) return { code: 'ILLEGAL_MOVE' };
+  if (!findMove(ranking.moves, move)) return { code: 'ILLEGAL_MOVE' };
   const judgement = judgeMove(rules, ranking, move);
   if (!judgement.isMistake) return { code: 'CORRECT' };
   return { code: 'MISTAKE', move, ...judgement, isPlayedMove: getMoveKey(move) === getMoveKey(playedMove) };

@@ -1,8 +1,8 @@
-import type { Coach } from '../coach/coach.ts';
+import { rankForGoal, type Coach } from '../coach/coach.ts';
 import { getGoal, type Goal } from '../coach/goal.ts';
 import { findMove, isRankedByWin, judgeMove, type Judgement } from '../coach/move-cost.ts';
 import type { RankedMove } from '../coach/rank-moves.ts';
-import { getRankedMoves, selectScoreMoves, type Ranking } from '../coach/ranking.ts';
+import { selectScoreMoves, type Ranking } from '../coach/ranking.ts';
 import { classifyMistake, type Theme } from '../explain/themes.ts';
 import { getActionMove, type Action } from '../game/actions.ts';
 import { getPosition, type GameState } from '../game/game-state.ts';
@@ -89,7 +89,7 @@ export async function reviewGame(coach: Coach, record: ReviewedGame): Promise<Pl
       continue;
     }
     const position = getPosition(before);
-    ranking ??= await rankForGoal(coach, position, goal);
+    ranking ??= await rankForReview(coach, position, goal);
     // Not the maximum of `ranking`: an approximate table disagrees with the turn that is evaluated on top of it.
     const previousExpected = playerSteps.at(-1)?.expected ?? par;
     const { decision, expected } = await evaluateDecision(
@@ -99,7 +99,7 @@ export async function reviewGame(coach: Coach, record: ReviewedGame): Promise<Pl
       ranking,
       getActionMove(action, before.dice),
     );
-    ranking = action.kind === 'throw' ? await rankForGoal(coach, getPosition(after), goal) : undefined;
+    ranking = action.kind === 'throw' ? await rankForReview(coach, getPosition(after), goal) : undefined;
     const nextExpected = ranking ? getMaxExpected(ranking) : expected;
     const luck = nextExpected - previousExpected + getPointsGivenUp(decision);
     playerSteps.push({ ...step, decision, luck, expected: nextExpected });
@@ -120,10 +120,10 @@ export async function reviewGame(coach: Coach, record: ReviewedGame): Promise<Pl
 }
 
 /** An estimated win probability judges no move, so it is not computed. */
-const rankForGoal = (coach: Coach, position: Position, goal: Goal | undefined): Promise<Ranking> =>
-  goal && canSolveGoal(coach.rules, position, goal) ? coach.rankByWinProbability(position, goal) : coach.rank(position);
+const rankForReview = (coach: Coach, position: Position, goal: Goal | undefined) =>
+  rankForGoal(coach, position, goal && canSolveGoal(coach.rules, position, goal) ? goal : undefined);
 
-const getMaxExpected = (ranking: Ranking) => Math.max(...getRankedMoves(ranking).map(({ expected }) => expected));
+const getMaxExpected = (ranking: Ranking) => Math.max(...ranking.moves.map(({ expected }) => expected));
 
 const getPointsGivenUp = (decision: Decision | undefined) => (decision ? decision.cost + decision.sacrifice : 0);
 
@@ -134,7 +134,7 @@ async function evaluateDecision(
   ranking: Ranking,
   move: Move,
 ) {
-  const moves = getRankedMoves(ranking);
+  const { moves } = ranking;
   const played = findMove(moves, move)!;
   if (moves.length === 1 || coach.rules.isApproximate) return { expected: played.expected };
   const judgement = judgeMove(coach.rules, ranking, move);
@@ -166,7 +166,7 @@ async function evaluateEntry(
   const sheet = after.sheets[player]!;
   if (entry.dice) {
     const position = { ...getPosition(before), dice: entry.dice, throwsLeft: sheet.savedThrows };
-    const ranking = selectScoreMoves(await rankForGoal(coach, position, goal));
+    const ranking = selectScoreMoves(await rankForReview(coach, position, goal));
     return evaluateDecision(coach, position, goal, ranking, getActionMove(entry, entry.dice));
   }
   const isLastRound = before.round === coach.rules.categories.length;

@@ -3,7 +3,7 @@ import { getOpenCategories, isCategoryOpen, type Card } from './card.ts';
 import type { CategoryId } from './categories.ts';
 import type { ActionError, EngineErrorDetail } from './errors.ts';
 import { suggestCategories, matchCategoryName } from './names.ts';
-import { type Rules } from './rules.ts';
+import type { Rules } from './rules.ts';
 
 export type CategoryInputError = Extract<
   ActionError | EngineErrorDetail,

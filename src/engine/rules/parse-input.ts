@@ -4,7 +4,7 @@ import type { CategoryId } from './categories.ts';
 import { assertDice, type Dice } from './dice.ts';
 import { getLegalScores, type Preview } from './legal-scores.ts';
 import { assertCard, assertPosition, assertRoll } from './assert-position.ts';
-import { type Move, type Position } from './position.ts';
+import type { Move, Position } from './position.ts';
 import { assertRules, type Rules } from './rules.ts';
 import { formatValue, parseObject } from './validation.ts';
 

@@ -1,5 +1,5 @@
 import { sumValues } from '../rules/dice.ts';
-import type { GameSummary, PlayerSummary } from './summary.ts';
+import { isFinished, type GameSummary, type PlayerSummary } from './summary.ts';
 
 /** One human player's result in one finished game. */
 export interface PlayerResult extends PlayerSummary {
@@ -17,7 +17,7 @@ const getAttemptKey = ({ id, isReal, players, seed, variantKey }: GameSummary) =
 export function selectRankedGames(games: readonly GameSummary[]) {
   const seenIds = new Set<string>();
   const candidates = games.filter((game) => {
-    if (game.round || game.replayed || game.isUnranked || seenIds.has(game.id)) return false;
+    if (!isFinished(game) || game.replayed || game.isUnranked || seenIds.has(game.id)) return false;
     seenIds.add(game.id);
     return true;
   });
@@ -38,8 +38,9 @@ export const summarizeResults = (results: readonly PlayerResult[]) => ({
 });
 
 /** Both players of a finished race, with `isWinner`. For any other game, its own players. */
-export function listRacePlayers({ players, challenger, round }: GameSummary) {
-  if (!challenger || round) return players;
+export function listRacePlayers(game: GameSummary) {
+  const { players, challenger } = game;
+  if (!challenger || !isFinished(game)) return players;
   const racers = [players[0]!, challenger];
   return racers.map((racer) => ({ ...racer, isWinner: racers.every(({ score }) => score <= racer.score) }));
 }
@@ -49,7 +50,7 @@ export function listRacePlayers({ players, challenger, round }: GameSummary) {
  * in `games`, whose scores count in no other statistic. Newest first.
  */
 export function addRaceResults(results: readonly PlayerResult[], games: readonly GameSummary[]): PlayerResult[] {
-  const races = games.filter(({ challenger, round }) => challenger && !round);
+  const races = games.filter((game) => game.challenger && isFinished(game));
   // One invitation may have been played on two devices, whose games have different ids. The earliest counts.
   const copiesByRace = Map.groupBy(races, ({ seed, variantKey, players, challenger }) =>
     JSON.stringify([seed, variantKey, players[0]!.name, challenger]),

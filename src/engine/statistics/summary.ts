@@ -42,6 +42,8 @@ export interface GameSummary extends Pick<
   challenger?: PlayerSummary;
 }
 
+export const isFinished = ({ round }: GameSummary) => round === undefined;
+
 export function summarizeGame({ key, record, state }: ParsedGame & { key: string }): GameSummary {
   const { id, updatedAt, rules, seed, helped, replayed, guessed, daily, target } = record;
   const isOver = isGameOver(state);

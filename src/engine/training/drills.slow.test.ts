@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { getCoach } from '../../testing/coaches.ts';
-import { getRankedMoves } from '../coach/ranking.ts';
+import { rankForGoal } from '../coach/coach.ts';
 import { judgeMove } from '../coach/move-cost.ts';
 import { classifyMistake } from '../explain/themes.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
@@ -14,10 +14,10 @@ test.each(RULE_SET_IDS)('generateDrill finds a mistake of every theme offered un
   const drill = await generateDrill(coach, themes, 'seed');
   expect(drill.map(({ theme }) => theme)).toEqual(themes);
   for (const { position, goal, theme, wrongMove } of drill) {
-    const ranking = await (goal ? coach.rankByWinProbability(position, goal) : coach.rank(position));
+    const ranking = await rankForGoal(coach, position, goal);
     const { isMistake, basis } = judgeMove(rules, ranking, wrongMove);
     expect(isMistake).toBe(true);
-    expect(await classifyMistake(coach, position, getRankedMoves(ranking)[0].move, wrongMove, basis)).toBe(theme);
+    expect(await classifyMistake(coach, position, ranking.moves[0].move, wrongMove, basis)).toBe(theme);
   }
   expect(await generateDrill(coach, themes.slice(0, 1), 'seed')).toEqual([drill[0]]);
   expect(await generateDrill(coach, themes.slice(0, 1), 'other')).not.toEqual([drill[0]]);

@@ -1,3 +1,4 @@
+import type { WinRanking, WinRankedMove } from '../coach/ranking.ts';
 import { addScore, computeTotals, getOpenCategories, type Sheet } from '../rules/card.ts';
 import { findLegalScore } from '../rules/legal-scores.ts';
 import { getSheetAfterScore, type Move, type Position } from '../rules/position.ts';
@@ -8,7 +9,7 @@ import { LANE_COUNT } from '../solver/kernel.ts';
 import type { TableSource } from '../solver/table-source.ts';
 import { TailSolver } from '../solver/tail-solver.ts';
 import type { Goal, Opponent, WinProbabilities } from '../coach/goal.ts';
-import { WIN_PROBABILITY_TOLERANCE, type WinRankedMove, type WinRanking } from '../coach/move-cost.ts';
+import { WIN_PROBABILITY_TOLERANCE } from '../coach/move-cost.ts';
 import { rankMoves, type RankedMove } from '../coach/rank-moves.ts';
 import { computeScoreBounds, isShareCertain } from './score-bounds.ts';
 import { createDistributionFunction, estimateScore } from './score-estimate.ts';

@@ -1,5 +1,6 @@
 import { t, plural } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
 import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
@@ -13,19 +14,18 @@ import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { CopyButton } from '../../components/ui/copy-button.tsx';
 import { Panel } from '../../components/ui/page.tsx';
 import { navigateTo, toAbsoluteUrl } from '../../components/ui/route.ts';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
 import { getTopMoves } from '../../engine/coach/move-cost.ts';
-import { getRankedMoves, type Ranking } from '../../engine/coach/ranking.ts';
+import type { Ranking } from '../../engine/coach/ranking.ts';
 import { assertSheet } from '../../engine/rules/assert-position.ts';
 import { countFilledCategories, computeTotals } from '../../engine/rules/card.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import { parseFaces } from '../../engine/rules/dice.ts';
 import { findHighestScore, getLegalScores, findLegalScore } from '../../engine/rules/legal-scores.ts';
-import type { Rules } from '../../engine/rules/rules.ts';
+import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { captureResult } from '../../services/errors.ts';
 import { createAdviseLink, UNTHROWN } from '../../services/links/advise-link.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
-import { requestRanking } from '../../stores/coach/client.ts';
+import { getCoachQuery } from '../../stores/coach/queries.ts';
 import { startGameAt } from './adviser-game.ts';
 import { getInputPosition, applyInputMove, isCardFullyKnown, getInputGoal } from './adviser-input.ts';
 import { commitEdit } from './adviser-store.ts';
@@ -70,10 +70,10 @@ function describeBestMove(rules: Rules, expected: number, pointsNow: number | un
 }
 
 function describeTarget(targetScore: number, ranking: Ranking) {
-  if (!('moves' in ranking))
+  if (ranking.method === 'points')
     return t`A score to reach needs the points of every used category, so this advice is for points. Record each turn, or give the points in the link.`;
   const isEstimate = ranking.method === 'estimated';
-  const probability = formatWinProbability(ranking.moves[0]!.winProbability, { isEstimate });
+  const probability = formatWinProbability(ranking.moves[0]!.winProbability!, { isEstimate });
   return t`Chance of reaching ${targetScore}: ${probability}`;
 }
 
@@ -93,10 +93,8 @@ export function AdvicePanel({ input }: AdviserInputProps) {
   const [isExplanationOpen, setExplanationOpen] = useState(false);
   const { value: position, error } = captureResult(() => getInputPosition(input));
   const goal = getInputGoal(input);
-  const answer = useAsyncQuery(position && JSON.stringify([rules.key, position, goal]), () =>
-    requestRanking(rules, position!, goal),
-  );
-  const ranking = answer.value;
+  const answer = useQuery({ ...getCoachQuery('rank', getRulesSpec(rules), position!, goal), enabled: !!position });
+  const ranking = answer.data;
   const faces = captureResult(() => parseFaces(input.dice)).value ?? [];
   const { total } = computeTotals(rules, input);
   const scoreOffset = isCardFullyKnown(input) ? undefined : total;
@@ -108,7 +106,7 @@ export function AdvicePanel({ input }: AdviserInputProps) {
       return scoreOffset === undefined
         ? t`The card is full: ${plural(total, { one: '# point', other: '# points' })}.`
         : t`The card is full.`;
-    if (position) return <CoachStatus {...answer} />;
+    if (position) return <CoachStatus query={answer} />;
     // A partial roll is still being entered, so it is no error.
     const missingCount = rules.diceCount - faces.length;
     if (faces.length > 0 && missingCount > 0)
@@ -120,7 +118,7 @@ export function AdvicePanel({ input }: AdviserInputProps) {
     );
   };
 
-  const best = ranking && getRankedMoves(ranking)[0];
+  const best = ranking?.moves[0];
   const pointsNow =
     position && best?.move.kind === 'score'
       ? findLegalScore(rules, position.card, position.dice, best.move.category)?.points

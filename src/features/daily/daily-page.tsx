@@ -1,11 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import { formatDate } from '../../components/formatters.ts';
 import { getGameTags } from '../../components/game-tags.ts';
 import { getVariantTitle } from '../../components/rules/rule-names.ts';
 import { getRuleSetSummary } from '../../components/rules/rule-set-labels.ts';
 import { Page, Panel } from '../../components/ui/page.tsx';
 import { navigateTo } from '../../components/ui/route.ts';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
 import { useToday } from '../../components/ui/use-today.ts';
 import { RULE_SET_IDS } from '../../engine/rules/rule-sets.ts';
 import { getRules, type RulesSpec } from '../../engine/rules/rules.ts';
@@ -13,12 +13,13 @@ import type { GameSummary } from '../../engine/statistics/summary.ts';
 import { getToday } from '../../services/calendar.ts';
 import { computeStreak, getFeaturedRules, getDailyStatus, type DailyStatus } from '../../services/daily.ts';
 import { createChallengeLink, createGameLink } from '../../services/links/play-link.ts';
-import { listGames, type Listing } from '../../services/storage/listing.ts';
+import type { Listing } from '../../services/storage/listing.ts';
+import { listingQuery } from '../../stores/query-client.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { DailyCalendar } from './daily-calendar.tsx';
 
 export default function DailyPage() {
-  const listing = useAsyncQuery('games', listGames).value;
+  const listing = useQuery(listingQuery).data;
   return (
     <Page pageId="daily" title={t`Daily`}>
       {listing && <DailyContent listing={listing} />}

@@ -1,64 +1,55 @@
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useQuery, useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useStore } from 'zustand';
 import { formatError } from '../../components/errors/format-error.ts';
 import { formatGameDate } from '../../components/game-tags.ts';
 import { Panel } from '../../components/ui/page.tsx';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
+import { saveFile } from '../../services/save-file.ts';
+import type { ProgressListener } from '../../services/storage/backup-format.ts';
+import { exportBackup } from '../../services/storage/export-backup.ts';
+import { importBackup } from '../../services/storage/import-backup.ts';
 import { isStoragePersistent } from '../../services/storage/persistence.ts';
-import { useSettings } from '../../stores/settings.ts';
-import { createBackupTaskStore, type BackupStatus } from './backup-task.ts';
+import { useSettings, updateSettings } from '../../stores/settings.ts';
 
-export function describeBackupStatus(status: BackupStatus): { text: string; isError?: boolean } {
-  switch (status.code) {
-    case 'EXPORTING':
-      return { text: t`Exporting…` };
-    case 'IMPORTING':
-      return { text: t`Importing…` };
-    case 'EXPORTED': {
-      const { gameCount, fileCount } = status;
-      return {
-        text:
-          fileCount > 1
-            ? t`Exported ${plural(gameCount, { one: '# game', other: '# games' })} in ${plural(fileCount, { one: '# file', other: '# files' })}.`
-            : t`Exported ${plural(gameCount, { one: '# game', other: '# games' })}.`,
-      };
-    }
-    case 'IMPORTED': {
-      const { addedCount, duplicateCount, addedEventCount } = status;
-      if (addedCount === 0 && addedEventCount > 0)
-        return { text: t`Imported practice or saved rules, and no new games.` };
-      return {
-        text:
-          duplicateCount > 0
-            ? t`Imported ${plural(addedCount, { one: '# game', other: '# games' })}; ${duplicateCount} already here.`
-            : t`Imported ${plural(addedCount, { one: '# game', other: '# games' })}.`,
-      };
-    }
-    case 'STORAGE_UNREADABLE':
-      return { text: t`Nothing was exported. The browser’s storage could not be read.`, isError: true };
-    case 'EXPORT_INCOMPLETE': {
-      const { gameCount } = status;
-      return {
-        text: t`The export is incomplete: the browser’s storage could not be read. The file holds only ${plural(gameCount, { one: '# game', other: '# games' })}.`,
-        isError: true,
-      };
-    }
-    case 'EXPORT_FAILED':
-      return { text: formatError(status.error), isError: true };
-    case 'IMPORT_FAILED': {
-      const reason = formatError(status.error);
-      return { text: t`Nothing was imported. ${reason}`, isError: true };
-    }
+/** Resolves to the message for the player. */
+async function exportGames(onProgress: ProgressListener) {
+  const { files, gameCount, isComplete } = await exportBackup(onProgress);
+  if (!isComplete && gameCount === 0)
+    return { text: t`Nothing was exported. The browser’s storage could not be read.`, isError: true };
+  const baseName = `keepers-${new Date().toISOString().slice(0, 10)}${isComplete ? '' : '-incomplete'}`;
+  files.forEach((file, index) => saveFile(`${baseName}${index > 0 ? `-${index + 1}` : ''}.json`, file));
+  if (!isComplete) {
+    const text = t`The export is incomplete: the browser’s storage could not be read. The file holds only ${plural(gameCount, { one: '# game', other: '# games' })}.`;
+    return { text, isError: true };
   }
+  updateSettings({ lastExportAt: Date.now() });
+  const fileCount = files.length;
+  return {
+    text:
+      fileCount > 1
+        ? t`Exported ${plural(gameCount, { one: '# game', other: '# games' })} in ${plural(fileCount, { one: '# file', other: '# files' })}.`
+        : t`Exported ${plural(gameCount, { one: '# game', other: '# games' })}.`,
+  };
+}
+
+/** Resolves to the message for the player. */
+async function importGames(file: File, onProgress: ProgressListener) {
+  const { added: addedCount, known: duplicateCount, addedEventCount } = await importBackup(file, onProgress);
+  if (addedCount === 0 && addedEventCount > 0) return { text: t`Imported practice or saved rules, and no new games.` };
+  return {
+    text:
+      duplicateCount > 0
+        ? t`Imported ${plural(addedCount, { one: '# game', other: '# games' })}; ${duplicateCount} already here.`
+        : t`Imported ${plural(addedCount, { one: '# game', other: '# games' })}.`,
+  };
 }
 
 /** Rendered unless the browser has granted persistent storage. */
-export function EvictionNotice() {
-  const { value: isPersistent, error } = useAsyncQuery('persistence', isStoragePersistent);
+function EvictionNotice() {
+  const { data: isPersistent, isPending } = useQuery({ queryKey: ['persistence'], queryFn: isStoragePersistent });
   const lastExportAt = useSettings((settings) => settings.lastExportAt);
-  if (isPersistent ?? error === undefined) return null;
+  if (isPersistent || isPending) return null;
   const lastExportDate = lastExportAt === undefined ? undefined : formatGameDate({ updatedAt: lastExportAt });
   return (
     <p className="rounded-xl bg-raised p-3 text-sm">
@@ -72,9 +63,22 @@ export function EvictionNotice() {
 }
 
 export function BackupPanel({ hasGames, onImported }: { hasGames: boolean; onImported: () => void }) {
-  const [taskStore] = useState(createBackupTaskStore);
-  const { status, progress, exportGames, importGames } = useStore(taskStore);
-  const message = status && describeBackupStatus(status);
+  const [progress, setProgress] = useState(0);
+  // With a file the task is an import, and without one an export.
+  const {
+    mutate,
+    variables: file,
+    isPending,
+    data,
+    error,
+  } = useMutation({
+    mutationFn: (selectedFile: File | undefined): Promise<{ text: string; isError?: boolean }> =>
+      selectedFile ? importGames(selectedFile, setProgress) : exportGames(setProgress),
+    onMutate: () => setProgress(0),
+    onSuccess: (_message, importedFile) => importedFile && onImported(),
+  });
+  const reason = error ? formatError(error) : '';
+  const errorText = error && (file ? t`Nothing was imported. ${reason}` : reason);
 
   return (
     <Panel title={t`Back up or move`}>
@@ -86,29 +90,27 @@ export function BackupPanel({ hasGames, onImported }: { hasGames: boolean; onImp
         </Trans>
       </p>
       <div className="grid grid-cols-2 gap-2">
-        <button data-once aria-disabled={progress !== undefined} className="button" onClick={() => void exportGames()}>
+        <button data-once aria-disabled={isPending} className="button" onClick={() => isPending || mutate(undefined)}>
           <Trans>Export</Trans>
         </button>
         <label className="button relative outline-offset-1 outline-accent has-focus-visible:outline-3">
           <Trans>Import</Trans>
           <input
             type="file"
-            disabled={progress !== undefined}
+            disabled={isPending}
             accept=".json,.txt,application/json"
             className="sr-only"
             onChange={({ target }) => {
-              if (target.files?.[0]) void importGames(target.files[0], onImported);
+              if (target.files?.[0]) mutate(target.files[0]);
               // Reset, so that selecting the same file fires `change` again.
               target.value = '';
             }}
           />
         </label>
       </div>
-      <output className={`min-h-5 text-sm font-semibold wrap-anywhere ${message?.isError ? 'text-danger' : ''}`}>
-        {message?.text}{' '}
-        {progress !== undefined && (
-          <progress aria-label={t`Progress`} className="h-2 w-32 accent-success" value={progress} />
-        )}
+      <output className={`min-h-5 text-sm font-semibold wrap-anywhere ${error || data?.isError ? 'text-danger' : ''}`}>
+        {isPending ? (file ? t`Importing…` : t`Exporting…`) : (errorText ?? data?.text)}{' '}
+        {isPending && <progress aria-label={t`Progress`} className="h-2 w-32 accent-success" value={progress} />}
       </output>
       {hasGames && <EvictionNotice />}
     </Panel>

@@ -1,24 +1,25 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useMemo, useRef, useState } from 'react';
 import { formatErrorDetail } from '../../components/errors/format-error.ts';
 import { getDisplayName } from '../../components/players.tsx';
 import { Page, Panel } from '../../components/ui/page.tsx';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
-import type { GameSummary } from '../../engine/statistics/summary.ts';
+import { isFinished, type GameSummary } from '../../engine/statistics/summary.ts';
 import { saveFile } from '../../services/save-file.ts';
 import { deleteGame } from '../../services/storage/archive.ts';
-import { listGames, type Listing } from '../../services/storage/listing.ts';
+import type { Listing } from '../../services/storage/listing.ts';
 import type { UnreadableRecord } from '../../services/storage/read-record.ts';
+import { listingQuery } from '../../stores/query-client.ts';
 import { BackupPanel } from './backup-panel.tsx';
 import { EMPTY_FILTER, filterGames, GameFilterFields } from './game-filter.tsx';
 import { DeleteGameDialog, GameList } from './game-list.tsx';
 
 export default function HistoryPage() {
-  const listing = useAsyncQuery('games', listGames);
+  const { data: listing, refetch } = useQuery(listingQuery);
   return (
     <Page pageId="history" title={t`History`}>
-      {listing.value && <HistoryContent listing={listing.value} onRefresh={listing.retry} />}
+      {listing && <HistoryContent listing={listing} onRefresh={() => void refetch()} />}
     </Page>
   );
 }
@@ -31,19 +32,17 @@ function HistoryContent({
   onRefresh: () => void;
 }) {
   const [gameToDelete, setGameToDelete] = useState<GameSummary>();
-  const [hasDeletionFailed, setDeletionFailed] = useState(false);
+  const deletion = useMutation({ mutationFn: deleteGame, onSettled: onRefresh });
   const [filter, setFilter] = useState(EMPTY_FILTER);
   const matchingGames = useMemo(() => filterGames(games, filter, getDisplayName), [games, filter]);
-  const finishedGames = matchingGames.filter(({ round }) => !round);
-  const unfinishedGames = matchingGames.filter(({ round }) => round);
+  const finishedGames = matchingGames.filter(isFinished);
+  const unfinishedGames = matchingGames.filter((game) => !isFinished(game));
   const isFiltered = matchingGames.length < games.length;
 
   const contentRef = useRef<HTMLDivElement>(null);
   const confirmDeletion = async (key: string) => {
     setGameToDelete(undefined);
-    const [deletion] = await Promise.allSettled([deleteGame(key)]);
-    setDeletionFailed(deletion.status === 'rejected');
-    onRefresh();
+    await Promise.allSettled([deletion.mutateAsync(key)]);
     // The ref is null if the player has left the page during the deletion.
     contentRef.current?.closest('main')!.focus({ preventScroll: true });
   };
@@ -55,7 +54,7 @@ function HistoryContent({
           <Trans>The browser’s storage is full or blocked, so games may be missing here.</Trans>
         </p>
       )}
-      {hasDeletionFailed && (
+      {deletion.isError && (
         <p role="alert">
           <Trans>The game could not be deleted: the browser’s storage is blocked.</Trans>
         </p>

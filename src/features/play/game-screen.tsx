@@ -3,7 +3,7 @@ import { memo, useEffect, useLayoutEffect, useState, type MouseEvent } from 'rea
 import { isGameOver } from '../../engine/game/game-state.ts';
 import { markGameVisible } from '../../stores/game/bot-turns.ts';
 import { subscribeToLiveActions } from '../../stores/game/game-events.ts';
-import { hasGoal } from '../../stores/coach/client.ts';
+import { hasGoal } from '../../stores/coach/queries.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useGame, type Game } from '../../stores/game/game.ts';
 import { cacheTables } from '../../services/offline.ts';

@@ -1,6 +1,6 @@
 import { useAdvice } from '../../stores/coach/advice.ts';
-import { useActiveGame } from '../../stores/game/game.ts';
-import { CategoryPrompt } from './controls/end-turn-prompt.tsx';
+import { useActiveGame, getActivePosition } from '../../stores/game/game.ts';
+import { CategoryPrompt } from '../../components/category-prompt.tsx';
 import { HintDetails } from './status/hint.tsx';
 import { BotGameDialog } from './dialogs/bot-game-dialog.tsx';
 import { EntryDialog } from './real-dice/entry-dialog.tsx';
@@ -10,7 +10,7 @@ import { PlayersDialog } from './dialogs/players-dialog.tsx';
 import { RaceGreeting } from './race/race-greeting.tsx';
 import { ScoreboardDialog, ShorthandsDialog } from './dialogs/reference-dialogs.tsx';
 import { WarningDialog } from './dialogs/warning-dialog.tsx';
-import { closeDialog, useOverlays } from './overlay-state.ts';
+import { closeDialog, useOverlays, chooseCategory } from './overlay-state.ts';
 
 /** At most one dialog at a time. A warning replaces the prompt that triggered it. */
 export function Overlays() {
@@ -33,7 +33,16 @@ export function Overlays() {
     case 'bot-game':
       return <BotGameDialog />;
     case 'category':
-      return <CategoryPrompt game={game} initialText={dialog.text} />;
+      return (
+        <CategoryPrompt
+          rules={game.state.rules}
+          position={getActivePosition(game)}
+          hasRealDice={game.record.dice === 'real'}
+          initialText={dialog.text}
+          onPick={chooseCategory}
+          onClose={closeDialog}
+        />
+      );
     case 'entry':
       return <EntryDialog game={game} category={dialog.category} index={dialog.index} />;
     case 'why':

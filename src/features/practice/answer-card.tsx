@@ -1,11 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { AdviserLink } from '../../components/analysis/adviser-link.tsx';
 import { MistakeBadge } from '../../components/analysis/mistake-badge.tsx';
 import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
 import { MoveLabel } from '../../components/describe-move.tsx';
-import { getRankedMoves } from '../../engine/coach/ranking.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
-import { createPositionLink } from '../../services/links/advise-link.ts';
 import type { Puzzle } from './practice-events.ts';
 import type { Answer } from './practice-session.ts';
 import { focusOnMount } from './focus-on-mount.ts';
@@ -16,9 +15,8 @@ export function AnswerCard({ puzzle, answer }: { puzzle: Puzzle; answer: Answer 
   const { move, ranking, judgement, dueDayCount } = answer;
   const { isMistake } = judgement;
   const rules = resolveRules(puzzle.rules);
-  const bestMove = getRankedMoves(ranking)[0]!.move;
+  const bestMove = ranking.moves[0]!.move;
   const bestLabel = <MoveLabel move={isMistake ? bestMove : move} position={position} />;
-  const targetScore = goal && 'targetScore' in goal ? goal.targetScore : undefined;
   return (
     <section aria-label={t`Answer`} className="surface flex grow flex-col gap-2 p-3 wide:px-5">
       <p ref={focusOnMount} tabIndex={-1} className="flex flex-wrap items-center justify-between gap-2 font-bold">
@@ -41,10 +39,7 @@ export function AnswerCard({ puzzle, answer }: { puzzle: Puzzle; answer: Answer 
         />
       </div>
       <p className="flex flex-wrap justify-between gap-x-3 text-[0.8125rem] text-muted">
-        <a
-          href={createPositionLink(rules, position, targetScore)}
-          className="link text-success"
-        >{t`Open in Adviser`}</a>
+        <AdviserLink rules={rules} position={position} goal={goal} />
         {dueDayCount !== undefined && (
           <span>
             {plural(dueDayCount, {

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useState, useId } from 'react';
 import { useStore } from 'zustand';
 import { formatError } from '../../components/errors/format-error.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
@@ -11,11 +12,10 @@ import { resolveRules, type Rules } from '../../engine/rules/rules.ts';
 import { listDrillThemes } from '../../engine/training/drills.ts';
 import { captureResult, getErrorDetail } from '../../services/errors.ts';
 import { parseFields, parseRules } from '../../services/links/link-fields.ts';
-import { useAnalysisProgress } from '../../stores/coach/analysis-queue.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { focusOnMount } from './focus-on-mount.ts';
 import type { Puzzle } from './practice-events.ts';
-import { createPracticeSession, type Drill } from './practice-session.ts';
+import { loadSession, type Drill, type PracticeSession } from './practice-session.ts';
 import { PuzzleView } from './puzzle-view.tsx';
 import { ThemePicker, ThemeDialogButton } from './theme-picker.tsx';
 
@@ -30,54 +30,48 @@ export default function PracticePage({ query }: PageProps) {
   const { value: link, error } = captureResult(() => parseLink(query));
   const theme = link && listDrillThemes(link.rules).find((candidate) => candidate === link.themeText);
   if (link && (theme || link.themeText === undefined))
-    return <SessionView rules={link.rules} drill={theme && { rules: link.rules, theme }} />;
+    return <SessionLoader rules={link.rules} drill={theme && { rules: link.rules, theme }} />;
   const themeText = link?.themeText ?? '';
   const reason = error ? formatError(error) : t`These rules have no theme “${themeText}”.`;
   return <ErrorPage title={t`Nothing to practise`}>{t`The link cannot be used. ${reason}`}</ErrorPage>;
 }
 
-function LoadStatus({ error, retry }: { error?: Error; retry: () => void }) {
-  const { completedCount, totalCount } = useAnalysisProgress();
-  if (getErrorDetail(error)?.code === 'GAME_READ_FAILED')
-    return (
-      <span role="alert">
-        {t`Today’s set cannot be made: the browser’s storage could not be read.`}{' '}
-        <button className="link font-semibold" onClick={retry}>{t`Retry`}</button>
-      </span>
-    );
-  if (completedCount === totalCount) return <CoachStatus error={error} retry={retry} />;
-  return (
-    <label className="inline-flex cursor-default items-center gap-2 text-muted">
-      {t`Looking through your latest games`}
-      <progress className="h-2 w-20 accent-success" value={completedCount} max={totalCount} />
-    </label>
-  );
-}
-
-function SessionView({ rules, drill }: { rules: Rules; drill?: Drill }) {
-  const [session] = useState(() => createPracticeSession(drill));
-  const { set, loadError, results, puzzleIndex, hasWriteFailed } = useStore(session.store);
+function SessionLoader({ rules, drill }: { rules: Rules; drill?: Drill }) {
+  // Unique to this visit, because a session holds its own answers.
+  const visitId = useId();
+  const [extraSetCount, setExtraSetCount] = useState(0);
+  const [{ completedCount, totalCount }, setProgress] = useState({ completedCount: 0, totalCount: 0 });
+  const query = useQuery({
+    queryKey: ['practice', visitId, extraSetCount],
+    queryFn: ({ signal }) => loadSession({ drill, isNewSet: extraSetCount > 0, signal, onProgress: setProgress }),
+  });
   const isWide = useIsWide();
   const mainRef = usePageFocus<HTMLElement>(t`Practice`);
-  useEffect(() => {
-    void session.loadSet();
-    return session.cancelLoad;
-  }, [session]);
+  const session = query.data;
 
-  const puzzle = set?.puzzles[puzzleIndex];
-  const puzzleNumber = puzzleIndex + 1;
-  const puzzleCount = set?.puzzles.length ?? 0;
   const heading = (
     <div className="flex min-w-0 grow items-center gap-3 narrow:flex-wrap">
       <h1 className="mr-auto text-lg font-bold wide:text-2xl">{t`Practice`}</h1>
-      {puzzle && (
-        <b key={puzzleNumber} className="text-sm whitespace-nowrap">
-          {drill ? t`${puzzleNumber} of ${puzzleCount}` : t`${puzzleNumber} of ${puzzleCount} today`}
-        </b>
-      )}
+      {session && <PuzzleCounter session={session} isDrill={!!drill} />}
       <ThemeDialogButton rules={rules} />
     </div>
   );
+  const renderStatus = () => {
+    if (getErrorDetail(query.error)?.code === 'GAME_READ_FAILED')
+      return (
+        <span role="alert">
+          {t`Today’s set cannot be made: the browser’s storage could not be read.`}{' '}
+          <button className="link font-semibold" onClick={() => void query.refetch()}>{t`Retry`}</button>
+        </span>
+      );
+    if (completedCount === totalCount) return <CoachStatus query={query} />;
+    return (
+      <label className="inline-flex cursor-default items-center gap-2 text-muted">
+        {t`Looking through your latest games`}
+        <progress className="h-2 w-20 accent-success" value={completedCount} max={totalCount} />
+      </label>
+    );
+  };
   return (
     <div className="flex min-h-dvh flex-col">
       <TopBar currentPageId="practice">{!isWide && heading}</TopBar>
@@ -87,41 +81,72 @@ function SessionView({ rules, drill }: { rules: Rules; drill?: Drill }) {
         className="mx-auto flex w-full max-w-2xl grow flex-col gap-2 px-2 pb-[calc(0.625rem+env(safe-area-inset-bottom))] wide:max-h-200 wide:max-w-5xl wide:gap-4 wide:px-8 wide:pb-8"
       >
         {isWide && <div className="flex">{heading}</div>}
-        {set ? (
-          <SetProgress puzzles={set.puzzles} results={results} puzzleIndex={puzzleIndex} />
+        {session ? (
+          <SessionView
+            session={session}
+            isDrill={!!drill}
+            rules={rules}
+            onMore={() => setExtraSetCount(extraSetCount + 1)}
+          />
         ) : (
-          <p className="p-8 text-center">
-            <LoadStatus error={loadError} retry={() => void session.loadSet()} />
-          </p>
-        )}
-        {puzzle && <PuzzleView key={puzzle.id} session={session} puzzle={puzzle} />}
-        {set && !puzzle && (
-          <>
-            <SetSummary isDrill={!!drill} results={Object.values(results)} onMore={() => void session.loadNewSet()} />
-            <section className="surface flex flex-col gap-3 p-4">
-              <h2 className="heading">{t`Drill a theme`}</h2>
-              <ThemePicker initialRules={rules} />
-            </section>
-          </>
-        )}
-        {hasWriteFailed && (
-          <p role="alert" className="text-center text-sm text-danger">
-            {t`Your practice could not be saved: the browser’s storage is full or blocked.`}
-          </p>
+          <p className="p-8 text-center">{renderStatus()}</p>
         )}
       </main>
     </div>
   );
 }
 
-interface Props {
+interface SessionProps {
+  session: PracticeSession;
+  isDrill: boolean;
+}
+
+function PuzzleCounter({ session, isDrill }: SessionProps) {
+  const { set, puzzleIndex } = useStore(session.store);
+  const [puzzleNumber, puzzleCount] = [puzzleIndex + 1, set.puzzles.length];
+  return (
+    puzzleNumber > 0 && (
+      <b key={puzzleNumber} className="text-sm whitespace-nowrap">
+        {isDrill ? t`${puzzleNumber} of ${puzzleCount}` : t`${puzzleNumber} of ${puzzleCount} today`}
+      </b>
+    )
+  );
+}
+
+function SessionView({ session, isDrill, rules, onMore }: SessionProps & { rules: Rules; onMore: () => void }) {
+  const { set, results, puzzleIndex, hasWriteFailed } = useStore(session.store);
+  const puzzle = set.puzzles[puzzleIndex];
+  return (
+    <>
+      <SetProgress puzzles={set.puzzles} results={results} puzzleIndex={puzzleIndex} />
+      {puzzle ? (
+        <PuzzleView key={puzzle.id} session={session} puzzle={puzzle} />
+      ) : (
+        <>
+          <SetSummary isDrill={isDrill} results={Object.values(results)} onMore={onMore} />
+          <section className="surface flex flex-col gap-3 p-4">
+            <h2 className="heading">{t`Drill a theme`}</h2>
+            <ThemePicker initialRules={rules} />
+          </section>
+        </>
+      )}
+      {hasWriteFailed && (
+        <p role="alert" className="text-center text-sm text-danger">
+          {t`Your practice could not be saved: the browser’s storage is full or blocked.`}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface SetProgressProps {
   puzzles: readonly Puzzle[];
   results: Record<string, boolean>;
   puzzleIndex: number;
 }
 
 /** One segment for each puzzle. */
-export function SetProgress({ puzzles, results, puzzleIndex }: Props) {
+function SetProgress({ puzzles, results, puzzleIndex }: SetProgressProps) {
   const correctCount = Object.values(results).filter(Boolean).length;
   const wrongCount = Object.keys(results).length - correctCount;
   return (
@@ -142,7 +167,7 @@ export function SetProgress({ puzzles, results, puzzleIndex }: Props) {
   );
 }
 
-export function SetSummary({ isDrill, results, onMore }: { isDrill: boolean; results: boolean[]; onMore: () => void }) {
+function SetSummary({ isDrill, results, onMore }: { isDrill: boolean; results: boolean[]; onMore: () => void }) {
   const correctCount = results.filter(Boolean).length;
   const puzzleCount = results.length;
   return (

@@ -1,29 +1,15 @@
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { getRankedMoves } from '../../engine/coach/ranking.ts';
-import { generateDrill } from '../../engine/training/drills.ts';
-import { getRules, resolveRules } from '../../engine/rules/rules.ts';
+import { getRules } from '../../engine/rules/rules.ts';
 import { exportBackup } from '../../services/storage/export-backup.ts';
 import { importBackup } from '../../services/storage/import-backup.ts';
-import { getCoach } from '../../testing/coaches.ts';
+import { mockCoach, rankPosition } from '../../testing/mock-coach.ts';
 import { createDevice, switchDevice } from '../../testing/devices.ts';
 import { isValidPuzzle, readAttempts, storeAttempt } from './practice-events.ts';
 import { computeSchedule } from './practice-schedule.ts';
 import { findOwnerIndex } from './practice-sets.ts';
-import { createPracticeSession, requestPuzzleRanking } from './practice-session.ts';
+import { loadSession } from './practice-session.ts';
 import { updateSettings } from '../../stores/settings.ts';
-
-vi.mock('../../services/coach/connection.ts', () => ({
-  connectWorker: () => ({
-    sendRequest: (request) =>
-      request({
-        rank: async (rules, position) => (await getCoach(resolveRules(rules))).rank(position),
-        rankByWinProbability: async (rules, position, goal) =>
-          (await getCoach(resolveRules(rules))).rankByWinProbability(position, goal),
-        generateDrill: async (rules, themes, seed) => generateDrill(await getCoach(resolveRules(rules)), themes, seed),
-      }),
-  }),
-}));
 
 const rules = { id: 'kata', options: getRules('kata').options };
 const createPuzzle = (id) => ({
@@ -36,21 +22,18 @@ const createPuzzle = (id) => ({
 
 beforeEach(() => {
   switchDevice();
+  mockCoach();
   updateSettings({ setup: { rules, seats: [{ name: 'You' }], dice: 'virtual' } });
 });
 afterEach(() => void vi.useRealTimers());
 
-async function openSession() {
-  const session = createPracticeSession();
-  await session.loadSet();
-  return session;
-}
+const openSession = () => loadSession({ signal: new AbortController().signal });
 
 async function answerPuzzle(session, isCorrect) {
   const { set, puzzleIndex } = session.store.getState();
   const puzzle = set.puzzles[puzzleIndex];
-  const ranking = await requestPuzzleRanking(puzzle);
-  await session.submitMove(ranking, isCorrect ? getRankedMoves(ranking)[0].move : puzzle.wrongMove);
+  const ranking = await rankPosition(puzzle.rules, puzzle.position, puzzle.goal);
+  await session.submitMove(ranking, isCorrect ? ranking.moves[0].move : puzzle.wrongMove);
   return puzzle;
 }
 
@@ -77,7 +60,7 @@ test('a failed write is reported, and promises no due date', async () => {
   await answerPuzzle(session, false);
   expect(session.store.getState().hasWriteFailed).toBe(true);
   expect(session.store.getState().answer.dueDayCount).toBeUndefined();
-  expect((await openSession()).store.getState().loadError).toBeDefined();
+  await expect(openSession()).rejects.toHaveProperty('detail.code', 'GAME_READ_FAILED');
 });
 
 test('isValidPuzzle rejects unknown rules, an impossible position and an illegal move', () => {

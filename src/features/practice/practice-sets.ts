@@ -11,8 +11,8 @@ import { getRulesSpec, resolveRules, type Rules } from '../../engine/rules/rules
 import { ServiceError } from '../../services/errors.ts';
 import { listGames } from '../../services/storage/listing.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
-import { RECENT_GAME_COUNT, startAnalysisQueue, useAnalysisProgress } from '../../stores/coach/analysis-queue.ts';
-import { queryCoach } from '../../stores/coach/client.ts';
+import { RECENT_GAME_COUNT, selectUnreviewedGames, analyzeGames } from '../../stores/coach/analysis-queue.ts';
+import { queryCoach } from '../../stores/coach/queries.ts';
 import { findGame } from '../../stores/game/open-game.ts';
 import { isValidPuzzle, type Attempt, type Puzzle } from './practice-events.ts';
 import { computeSchedule, countDaysBetween } from './practice-schedule.ts';
@@ -33,24 +33,20 @@ export function findOwnerIndex({ players }: Pick<GameSummary, 'players'>) {
   return players.findIndex(({ bot, name }) => !bot && (isOnlyHuman || isOwnerName(name)));
 }
 
+export type AnalysisListener = (progress: { completedCount: number; totalCount: number }) => void;
+
 /** Returns `games` with the analyses of the newest ones. A game whose analysis fails stays as it is. */
-async function analyzeNewestGames(games: readonly GameSummary[], signal: AbortSignal) {
-  signal.throwIfAborted();
+async function analyzeNewestGames(games: readonly GameSummary[], signal: AbortSignal, onProgress?: AnalysisListener) {
+  const pendingGames = selectUnreviewedGames(games.slice(0, ANALYZED_GAME_COUNT));
   const analyzedGames = new Map<string, GameSummary>();
-  const stopQueue = startAnalysisQueue(games.slice(0, ANALYZED_GAME_COUNT), (game) =>
-    analyzedGames.set(game.key, game),
-  );
-  const { promise, resolve } = Promise.withResolvers<void>();
-  const resolveIfSettled = () => {
-    const { completedCount, totalCount } = useAnalysisProgress.getState();
-    if (completedCount === totalCount || signal.aborted) resolve();
-  };
-  const unsubscribe = useAnalysisProgress.subscribe(resolveIfSettled);
-  signal.addEventListener('abort', resolveIfSettled);
-  resolveIfSettled();
-  await promise;
-  unsubscribe();
-  stopQueue();
+  const reportProgress = () => onProgress?.({ completedCount: analyzedGames.size, totalCount: pendingGames.length });
+  reportProgress();
+  await Promise.allSettled([
+    analyzeGames(pendingGames, signal, (game) => {
+      analyzedGames.set(game.key, game);
+      reportProgress();
+    }),
+  ]);
   signal.throwIfAborted();
   return games.map((game) => analyzedGames.get(game.key) ?? game);
 }
@@ -85,15 +81,25 @@ async function loadMistake({ id, key, actionIndex, theme }: ReturnType<typeof li
 }
 
 /** One generated puzzle for each item of `themes`. */
-export async function generatePuzzles(rules: Rules, themes: readonly Theme[], seed: string): Promise<Puzzle[]> {
+export async function generatePuzzles(
+  rules: Rules,
+  themes: readonly Theme[],
+  seed: string,
+  signal: AbortSignal,
+): Promise<Puzzle[]> {
   if (themes.length === 0) return [];
   const spec = getRulesSpec(rules);
-  const positions = await queryCoach((coach) => coach.generateDrill(spec, themes, seed));
+  const positions = await queryCoach((coach) => coach.generateDrill(spec, themes, seed), signal);
   return positions.map((position, index) => ({ ...position, id: `${seed}/${index}`, rules: spec }));
 }
 
 /** The due puzzles, then the newest unpractised mistakes, then generated positions, up to SET_SIZE in all. */
-export async function selectDailyPuzzles(attempts: readonly Attempt[], seed: string, signal: AbortSignal) {
+export async function selectDailyPuzzles(
+  attempts: readonly Attempt[],
+  seed: string,
+  signal: AbortSignal,
+  onProgress?: AnalysisListener,
+) {
   const now = Date.now();
   const [schedule, listing] = await Promise.all([computeSchedule(attempts), listGames()]);
   if (listing.isPartial) throw new ServiceError({ code: 'GAME_READ_FAILED' });
@@ -105,7 +111,7 @@ export async function selectDailyPuzzles(attempts: readonly Attempt[], seed: str
     .filter((game) => findOwnerIndex(game) >= 0)
     .slice(0, RECENT_GAME_COUNT);
   const attemptedIds = new Set(attempts.map(({ puzzle }) => puzzle.id));
-  const mistakes = listMistakes(await analyzeNewestGames(games, signal))
+  const mistakes = listMistakes(await analyzeNewestGames(games, signal, onProgress))
     .filter(({ id }) => !attemptedIds.has(id))
     .slice(0, Math.max(MIN_NEW_COUNT, SET_SIZE - duePuzzles.length));
   const puzzles = [
@@ -120,5 +126,5 @@ export async function selectDailyPuzzles(attempts: readonly Attempt[], seed: str
     { length: SET_SIZE - puzzles.length },
     (_, index) => themes[(offset + index) % themes.length]!,
   );
-  return [...puzzles, ...(await generatePuzzles(rules, fillThemes, seed))];
+  return [...puzzles, ...(await generatePuzzles(rules, fillThemes, seed, signal))];
 }

@@ -1,10 +1,10 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { useEffect, useMemo, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
 import type { CardTotals } from '../../engine/review/card-totals.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { useAnalysisProgress } from '../../stores/coach/analysis-queue.ts';
-import { readPerfectTotals, startPerfectSimulation } from './perfect-totals.ts';
+import { readPerfectTotals, simulatePerfectTotals } from './perfect-totals.ts';
 import { computeCardTotals } from './progress.ts';
 import type { PlayerResult } from '../../engine/statistics/results.ts';
 import { formatSignedTenths, formatSignedInteger, formatTenths } from '../../components/formatters.ts';
@@ -28,12 +28,10 @@ const RATE_FORMAT = {
 export function CategoriesPanel({ rules, results }: { rules: Rules; results: PlayerResult[] }) {
   const playerTotals = useMemo(() => computeCardTotals(rules, results), [rules, results]);
   const [perfectTotals, setPerfectTotals] = useState(() => readPerfectTotals(rules));
-  const [error, setError] = useState<Error>();
-  const isAnalyzing = useAnalysisProgress(({ completedCount, totalCount }) => completedCount < totalCount);
-  useEffect(
-    () => (isAnalyzing || error ? undefined : startPerfectSimulation(rules, setPerfectTotals, setError)),
-    [rules, isAnalyzing, error],
-  );
+  const simulation = useQuery({
+    queryKey: ['perfect-totals', rules.key],
+    queryFn: ({ signal }) => simulatePerfectTotals(rules, signal, setPerfectTotals),
+  });
 
   const { gameCount } = perfectTotals;
   const createRow = (label: string, format: typeof POINTS_FORMAT, getSum: (totals: CardTotals) => number) => {
@@ -62,8 +60,8 @@ export function CategoriesPanel({ rules, results }: { rules: Rules; results: Pla
         ]}
       />
       <p className="min-h-10 text-sm text-muted">
-        {error ? (
-          <CoachStatus error={error} retry={() => setError(undefined)} />
+        {simulation.error ? (
+          <CoachStatus query={simulation} />
         ) : gameCount > 0 ? (
           t`Perfect play is measured over ${plural(gameCount, { one: '# simulated game', other: '# simulated games' })}.`
         ) : (

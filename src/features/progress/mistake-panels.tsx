@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import { useEffect, useMemo, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
 import { getHabitLabel, getThemeLabel } from '../../components/analysis/theme-labels.ts';
 import { formatTenths } from '../../components/formatters.ts';
 import { formatGameDate } from '../../components/game-tags.ts';
@@ -12,7 +13,7 @@ import type { Rules } from '../../engine/rules/rules.ts';
 import type { PlayerResult } from '../../engine/statistics/results.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
 import { createLink, getRulesFields } from '../../services/links/link-fields.ts';
-import { startAnalysisQueue, useAnalysisProgress } from '../../stores/coach/analysis-queue.ts';
+import { selectUnreviewedGames, analyzeGames } from '../../stores/coach/analysis-queue.ts';
 import { computeMean, computeTrend, listHabits, selectAnalyzedResults } from './progress.ts';
 
 function describeCosts(costs: number[]) {
@@ -110,26 +111,19 @@ export const HabitList = ({ rules, habits, isPending }: Props) => (
   </Panel>
 );
 
-/** Summaries that the queue has produced in this tab, by the listed summary that each supersedes. */
-const analyzedSummaries = new WeakMap<GameSummary, GameSummary>();
-
-const getLatestSummary = (game: GameSummary) => analyzedSummaries.get(game) ?? game;
-
 /** The trend and the costliest themes. Reviews the games that they need while it is mounted. */
 export function MistakePanels({ rules, results }: { rules: Rules; results: PlayerResult[] }) {
   const recentResults = useMemo(() => selectAnalyzedResults(results), [results]);
-  const [retryCount, setRetryCount] = useState(0);
-  const { completedCount, totalCount, error } = useAnalysisProgress();
-  useEffect(() => {
-    const games = recentResults.map(({ game }) => game);
-    // The progress update that follows each callback renders the new summary.
-    return startAnalysisQueue(games.map(getLatestSummary), (summary) =>
-      analyzedSummaries.set(
-        games.find(({ key }) => key === summary.key)!,
-        summary,
-      ),
-    );
-  }, [recentResults, retryCount]);
+  const pendingGames = selectUnreviewedGames(recentResults.map(({ game }) => game));
+  const [settledGames, setSettledGames] = useState(new Map<string, GameSummary>());
+  const queue = useQuery({
+    queryKey: ['analysis', pendingGames.map(({ key }) => key)],
+    queryFn: ({ signal }) =>
+      analyzeGames(pendingGames, signal, (game) => setSettledGames((games) => new Map(games).set(game.key, game))),
+  });
+  const getLatestSummary = (game: GameSummary) => settledGames.get(game.key) ?? game;
+  const completedCount = pendingGames.filter(({ key }) => settledGames.has(key)).length;
+  const totalCount = pendingGames.length;
 
   const analyzedGames = recentResults.flatMap(({ game, name }) => {
     const { analysis } = getLatestSummary(game).players.find((player) => !player.bot && player.name === name) ?? {};
@@ -140,8 +134,8 @@ export function MistakePanels({ rules, results }: { rules: Rules; results: Playe
   const habits = listHabits(analyzedGames.map(({ analysis }) => analysis));
 
   function renderStatus() {
-    if (error) return <CoachStatus error={error} retry={() => setRetryCount(retryCount + 1)} />;
-    if (completedCount < totalCount) {
+    if (queue.error) return <CoachStatus query={queue} />;
+    if (queue.isPending && totalCount > 0) {
       return (
         <label className="flex cursor-default flex-wrap items-center justify-between gap-x-2">
           {t`Reviewing games: ${completedCount} of ${totalCount}`}

@@ -1,8 +1,8 @@
-// Perfect play's category averages, simulated in a worker of their own and cached for each variant.
+// Perfect play's category averages, simulated in the background and cached for each variant.
 import { createCardTotals, type CardTotals } from '../../engine/review/card-totals.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
-import { connectWorker } from '../../services/coach/connection.ts';
-import { captureResult, toError } from '../../services/errors.ts';
+import { runInBackground } from '../../services/coach/client.ts';
+import { captureResult } from '../../services/errors.ts';
 
 const SIMULATED_GAME_COUNT = 2000;
 const BATCH_SIZE = 100;
@@ -20,38 +20,15 @@ export function readPerfectTotals(rules: Rules): CardTotals {
   return value ?? createCardTotals(rules);
 }
 
-/** Continues the cached simulation, and calls `onBatch` after each batch. The returned function stops it. */
-export function startPerfectSimulation(
-  rules: Rules,
-  onBatch: (totals: CardTotals) => void,
-  onError: (error: Error) => void,
-) {
-  let connection: ReturnType<typeof connectWorker> | undefined;
-  let isStopped = false;
-  const stopSimulation = () => {
-    isStopped = true;
-    connection?.terminate();
-  };
-
-  async function simulateBatches() {
+/** Continues the cached simulation, and calls `onBatch` after each batch. */
+export const simulatePerfectTotals = (rules: Rules, signal: AbortSignal, onBatch: (totals: CardTotals) => void) =>
+  runInBackground(signal, async (query) => {
     let totals = readPerfectTotals(rules);
     while (totals.gameCount < SIMULATED_GAME_COUNT) {
-      connection ??= connectWorker(
-        () => {},
-        () => (connection = undefined),
-      );
-      totals = await connection.sendRequest((coach) =>
-        coach.extendPerfectTotals(getRulesSpec(rules), totals, BATCH_SIZE),
-      );
+      totals = await query((coach) => coach.extendPerfectTotals(getRulesSpec(rules), totals, BATCH_SIZE));
       // After a failed write the next visit repeats the simulation.
       captureResult(() => localStorage.setItem(getCacheKey(rules), JSON.stringify(totals)));
-      if (isStopped) return;
       onBatch(totals);
     }
-  }
-
-  void simulateBatches()
-    .catch((error: unknown) => !isStopped && onError(toError(error)))
-    .finally(stopSimulation);
-  return stopSimulation;
-}
+    return totals;
+  });

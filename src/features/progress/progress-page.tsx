@@ -1,29 +1,27 @@
 import { t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState, useDeferredValue } from 'react';
 import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
 import { getDisplayName } from '../../components/players.tsx';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { Page, Panel } from '../../components/ui/page.tsx';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
 import { addRaceResults, getPlayerResults, type PlayerResult } from '../../engine/statistics/results.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
 import { getToday } from '../../services/calendar.ts';
 import { computeStreak } from '../../services/daily.ts';
-import { listGames } from '../../services/storage/listing.ts';
+import type { Listing } from '../../services/storage/listing.ts';
+import { listingQuery } from '../../stores/query-client.ts';
 import { getOwnerName, applyOwnerName } from '../../stores/settings.ts';
 import { CategoriesPanel } from './categories-panel.tsx';
 import { MistakePanels } from './mistake-panels.tsx';
 import { GroupPanels, OpponentsPanel } from './opponents-panel.tsx';
 import { KeyFigures, ScoresPanel } from './score-panels.tsx';
 
-async function loadListing() {
-  const { games, isPartial } = await listGames();
-  return { games: games.map(applyOwnerName), isPartial };
-}
+const selectOwnerListing = (listing: Listing) => ({ ...listing, games: listing.games.map(applyOwnerName) });
 
 export default function ProgressPage() {
-  const listing = useAsyncQuery('games', loadListing).value;
+  const listing = useQuery({ ...listingQuery, select: selectOwnerListing }).data;
   return (
     <Page pageId="progress" title={t({ message: 'Progress', context: 'page' })}>
       {listing?.isPartial && (

@@ -1,25 +1,21 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { gradePuzzleMove, type PuzzleGrade } from '../../engine/review/puzzles.ts';
-import { selectScoreMoves } from '../../engine/coach/ranking.ts';
+import type { Ranking } from '../../engine/coach/ranking.ts';
 import type { ReviewStep } from '../../engine/review/review.ts';
-import { createHoldMove } from '../../engine/game/actions.ts';
 import type { Move, Position } from '../../engine/rules/position.ts';
-import type { Rules } from '../../engine/rules/rules.ts';
-import { requestRanking } from '../../stores/coach/client.ts';
-import { DiceRow } from '../../components/dice/dice-row.tsx';
+import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { InlineDice } from '../../components/dice/dice-drawing.tsx';
-import { PlayerCard } from '../../components/scorecard/player-card.tsx';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { MoveLabel, describeMove, describeTurn } from '../../components/describe-move.tsx';
 import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
 import { Dialog } from '../../components/ui/dialog.tsx';
 import { formatCost, formatWinCost } from '../../components/formatters.ts';
 import { MistakeBadge } from '../../components/analysis/mistake-badge.tsx';
 import { AdviserLink } from '../../components/analysis/adviser-link.tsx';
-import { PuzzleGoal } from '../../components/puzzle.tsx';
+import { PuzzlePlayer, getPuzzleQuery } from '../../components/puzzle.tsx';
 
 interface Props {
   rules: Rules;
@@ -55,22 +51,18 @@ function describeGrade(grade: PuzzleGrade | undefined, position: Position) {
 export function PuzzleDialog(props: Props) {
   const { rules, step, canHold, isAnswerHidden, puzzleIndex, puzzleCount, onNext, onReveal, onClose } = props;
   const puzzleNumber = puzzleIndex + 1;
-  const { position, goal, basis, best, played } = step.decision!;
-  const [held, setHeld] = useState<number[]>([]);
+  const { position, goal, best, played } = step.decision!;
   const [grade, setGrade] = useState<PuzzleGrade>();
-  const ranking = useAsyncQuery(String(step.index), async () => {
-    const allMoves = await requestRanking(rules, position, goal);
-    return canHold ? allMoves : selectScoreMoves(allMoves);
-  });
-  const canThrow = canHold && position.throwsLeft > 0;
-  const instruction = canThrow
-    ? t`Find the best move: hold and throw, or tap a category.`
-    : t`Find the best move: tap a category.`;
+  const puzzle = { rules: getRulesSpec(rules), position, goal, isScoreOnly: !canHold };
+  const ranking = useQuery(getPuzzleQuery(puzzle));
+  const instruction =
+    canHold && position.throwsLeft > 0
+      ? t`Find the best move: hold and throw, or tap a category.`
+      : t`Find the best move: tap a category.`;
   const bestMove = <MoveLabel move={best.move} position={position} />;
 
-  const submitMove = (move: Move) => {
-    if (!ranking.value) return;
-    const nextGrade = gradePuzzleMove(rules, ranking.value, played.move, move);
+  const submitMove = (puzzleRanking: Ranking, move: Move) => {
+    const nextGrade = gradePuzzleMove(rules, puzzleRanking, played.move, move);
     setGrade(nextGrade);
     if (nextGrade.code === 'CORRECT') onReveal();
   };
@@ -78,45 +70,24 @@ export function PuzzleDialog(props: Props) {
   return (
     <Dialog key={String(isAnswerHidden)} title={describeTurn(step.round, position.throwsLeft)} onClose={onClose}>
       {isAnswerHidden ? (
-        <div className="-mx-2 flex flex-col gap-1.5 [&_.surface]:border-line [&_.surface]:shadow-none [@media(height<480px)]:[&>fieldset]:order-first">
-          {basis === 'win' && <PuzzleGoal rules={rules} goal={goal!} />}
-          <div className="grid wide:min-h-80">
-            <PlayerCard
-              label={t`Scorecard of the puzzle`}
-              rules={rules}
-              sheet={position}
-              scoringOptions={{ position, onPick: (category) => submitMove({ kind: 'score', category }) }}
-            />
-          </div>
-          <output className="flex min-h-10 items-center justify-center text-center text-sm font-semibold">
-            {ranking.value ? (describeGrade(grade, position) ?? instruction) : <CoachStatus {...ranking} />}
-          </output>
-          <DiceRow
-            count={rules.diceCount}
-            dice={position.dice}
-            held={held}
-            onToggle={
-              canThrow
-                ? (dieIndex) =>
-                    setHeld(held.includes(dieIndex) ? held.filter((other) => other !== dieIndex) : [...held, dieIndex])
-                : undefined
-            }
-          />
-          <div className="mt-2 flex gap-2 *:grow">
-            <button data-once className="button" onClick={onReveal}>
-              <Trans>Show the answer</Trans>
-            </button>
-            {canThrow && (
-              <button
-                data-once
-                className="button primary"
-                onClick={() => submitMove(createHoldMove(position.dice, held))}
-              >
-                <Trans>Throw</Trans>
-              </button>
-            )}
-          </div>
-        </div>
+        <PuzzlePlayer puzzle={puzzle} onMove={submitMove}>
+          {(parts) => (
+            <div className="-mx-2 flex flex-col gap-1.5 [&_.surface]:border-line [&_.surface]:shadow-none [@media(height<480px)]:[&>fieldset]:order-first">
+              {parts.goal}
+              <div className="grid wide:min-h-80">{parts.card} </div>
+              <output className="flex min-h-10 items-center justify-center text-center text-sm font-semibold">
+                {ranking.data ? (describeGrade(grade, position) ?? instruction) : <CoachStatus query={ranking} />}
+              </output>
+              {parts.dice}
+              <div className="mt-2 flex gap-2 *:grow">
+                <button data-once className="button" onClick={onReveal}>
+                  <Trans>Show the answer</Trans>
+                </button>
+                {parts.throwButton}
+              </div>
+            </div>
+          )}
+        </PuzzlePlayer>
       ) : (
         <div className="flex flex-col gap-3">
           <p className="flex flex-wrap items-center justify-between gap-2">
@@ -126,16 +97,16 @@ export function PuzzleDialog(props: Props) {
           <p data-focus tabIndex={-1} className="heading text-success">
             {grade?.code === 'CORRECT' ? <Trans>Right! Best: {bestMove}</Trans> : <Trans>Best: {bestMove}</Trans>}
           </p>
-          {ranking.value ? (
+          {ranking.data ? (
             <MoveExplanation
               rules={rules}
               position={position}
               moves={[best.move, played.move]}
-              ranking={ranking.value}
+              ranking={ranking.data}
             />
           ) : (
             <p className="min-h-64">
-              <CoachStatus {...ranking} />
+              <CoachStatus query={ranking} />
             </p>
           )}
           <div className="sticky -bottom-4 -mb-4 flex flex-wrap items-center gap-3 border-t border-line bg-background py-3">

@@ -1,16 +1,16 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { PlayerReview } from '../../engine/review/review.ts';
 import { isGameOver } from '../../engine/game/game-state.ts';
-import { requestReview } from '../../stores/coach/analysis-queue.ts';
+import { getReviewQuery } from '../../stores/coach/analysis-queue.ts';
 import { parseFields } from '../../services/links/link-fields.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
 import { findGame } from '../../stores/game/open-game.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { RadioGroup } from '../../components/ui/form-controls.tsx';
-import { useAsyncQuery } from '../../components/ui/use-async-query.ts';
 import { PlayerName } from '../../components/players.tsx';
 import { Page, ErrorPage } from '../../components/ui/page.tsx';
 import type { PageProps } from '../../components/ui/route.ts';
@@ -18,26 +18,27 @@ import { PlayerReviewView } from './player-review.tsx';
 import { formatError } from '../../components/errors/format-error.ts';
 
 export default function ReviewPage({ query }: PageProps) {
-  const { value: storedGame, error } = useAsyncQuery(query, async () => findGame(parseFields(query).game ?? ''));
-  const game = storedGame && isGameOver(storedGame.state) ? storedGame : undefined;
-  const reviews = useAsyncQuery(game?.key, () => requestReview(game!));
-  if (error || (storedGame && !game)) {
+  const { data: game, error } = useQuery({
+    queryKey: ['game', query],
+    queryFn: () => findGame(parseFields(query).game ?? ''),
+  });
+  if (error || (game && !isGameOver(game.state))) {
     return (
       <ErrorPage title={t`Nothing to review`}>
         {error ? formatError(error) : t`A game can be reviewed once it is finished.`}
       </ErrorPage>
     );
   }
+  return <Page title={t`Review`}>{game && <ReviewLoader game={game} />}</Page>;
+}
+
+function ReviewLoader({ game }: { game: StoredGame }) {
+  const reviews = useQuery(getReviewQuery(game));
+  if (reviews.data) return <GameReview game={game} reviews={reviews.data} />;
   return (
-    <Page title={t`Review`}>
-      {game && reviews.value ? (
-        <GameReview game={game} reviews={reviews.value} />
-      ) : (
-        <p className="p-8 text-center">
-          <CoachStatus {...reviews} />
-        </p>
-      )}
-    </Page>
+    <p className="p-8 text-center">
+      <CoachStatus query={reviews} />
+    </p>
   );
 }
 

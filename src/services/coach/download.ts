@@ -1,5 +1,6 @@
 import pRetry from 'p-retry';
 import type { ReadTable } from '../../engine/solver/table-source.ts';
+import { createIdleMonitor } from '../idle-monitor.ts';
 
 /** The idle timeout of each successive attempt that stalls. The download fails after the last. */
 const IDLE_TIMEOUTS_MS = [3000, 6000];
@@ -9,8 +10,7 @@ const RETRY_OPTIONS = { retries: 2, minTimeout: 300, factor: 3 };
 export function createTableDownloader(root: URL): ReadTable {
   const requestedPaths = new Set<string>();
   // Progress on any request restarts every timer, because a request may be queued behind the others.
-  const timerCallbacks = new Set<() => void>();
-  const reportProgress = () => timerCallbacks.forEach((restartTimer) => restartTimer());
+  const { reportActivity, setIdleTimeout } = createIdleMonitor();
 
   async function fetchTable(path: string, signal: AbortSignal) {
     // A path is requested twice only after a failure or a rejected table, so the HTTP cache is bypassed.
@@ -18,12 +18,12 @@ export function createTableDownloader(root: URL): ReadTable {
     requestedPaths.add(path);
     const response = await fetch(new URL(path, root), { cache, signal });
     if (!response.ok) throw new Error(`GET ${path} returned status ${response.status}.`);
-    reportProgress();
+    reportActivity();
     const reader = response.body!.getReader();
     const chunks = [];
     for (let result = await reader.read(); !result.done; result = await reader.read()) {
       chunks.push(result.value);
-      reportProgress();
+      reportActivity();
     }
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   }
@@ -32,21 +32,15 @@ export function createTableDownloader(root: URL): ReadTable {
     let stallCount = 0;
     async function attemptDownload() {
       const controller = new AbortController();
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      const restartTimer = () => {
-        clearTimeout(timer);
-        timer = setTimeout(() => controller.abort(), IDLE_TIMEOUTS_MS[stallCount]);
-      };
-      timerCallbacks.add(restartTimer);
-      restartTimer();
+      const cancelTimeout = setIdleTimeout(() => controller.abort(), IDLE_TIMEOUTS_MS[stallCount]!);
       try {
         return await fetchTable(path, controller.signal);
       } catch (cause) {
         if (controller.signal.aborted) stallCount++;
-        throw new Error(`Download of ${path} failed.`, { cause });
+        // Only the name, message and stack of an error reach the page.
+        throw Object.assign(new Error(`Download of ${path} failed.`, { cause }), { name: 'TableDownloadError' });
       } finally {
-        clearTimeout(timer);
-        timerCallbacks.delete(restartTimer);
+        cancelTimeout();
       }
     }
     return pRetry(attemptDownload, { ...RETRY_OPTIONS, shouldRetry: () => stallCount < IDLE_TIMEOUTS_MS.length });

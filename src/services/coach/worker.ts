@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import QuickLRU from 'quick-lru';
 import { simulateBotScore } from '../../engine/bots/self-play.ts';
-import { createCoach, type Coach } from '../../engine/coach/coach.ts';
+import { createCoach, rankForGoal, type Coach } from '../../engine/coach/coach.ts';
 import { computeBonusProbabilities } from '../../engine/explain/bonus-probability.ts';
 import type { CardTotals } from '../../engine/review/card-totals.ts';
 import type { Goal } from '../../engine/coach/goal.ts';
@@ -27,11 +27,8 @@ const SITE_ROOT = new URL(import.meta.env.DEV ? '/' : '..', location.href);
 const downloadTable = createTableDownloader(SITE_ROOT);
 
 const readTable: ReadTable = async (path) => {
-  const bytes = await downloadTable(path).catch((cause: unknown) => {
-    // Only the name, message and stack of an error reach the page.
-    throw Object.assign(new Error(`Download of ${path} failed.`, { cause }), { name: 'TableDownloadError' });
-  });
-  // Restarts the connection's idle timeout during a request that needs many tables.
+  const bytes = await downloadTable(path);
+  // Restarts the client's idle timeouts during a request that needs many tables.
   postMessage({});
   return bytes;
 };
@@ -67,23 +64,15 @@ function getCoach(spec: RulesSpec) {
   return coach;
 }
 
-/** Runs `rankMoves`, then preloads the tables of the turns after `position`. */
-async function rankAndPreload<Result>(
-  rules: RulesSpec,
-  position: Position,
-  rankMoves: (coach: Coach) => Promise<Result>,
-) {
-  const coach = await getCoach(rules);
-  const ranking = await rankMoves(coach);
-  // A table that fails to preload is requested again on demand.
-  coach.preload(position.card, PRELOAD_TURN_COUNT).catch(() => {});
-  return ranking;
-}
-
 const service = {
-  rank: (rules: RulesSpec, position: Position) => rankAndPreload(rules, position, (coach) => coach.rank(position)),
-  rankByWinProbability: (rules: RulesSpec, position: Position, goal: Goal) =>
-    rankAndPreload(rules, position, (coach) => coach.rankByWinProbability(position, goal)),
+  /** Also preloads the tables of the turns after `position`. */
+  async rank(rules: RulesSpec, position: Position, goal?: Goal) {
+    const coach = await getCoach(rules);
+    const ranking = await rankForGoal(coach, position, goal);
+    // A table that fails to preload is requested again on demand.
+    coach.preload(position.card, PRELOAD_TURN_COUNT).catch(() => {});
+    return ranking;
+  },
   async computeWinProbabilities(rules: RulesSpec, sheets: readonly PlayerSheet[], targetScore?: number) {
     return (await getCoach(rules)).computeWinProbabilities(sheets, targetScore);
   },

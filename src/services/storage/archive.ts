@@ -94,6 +94,8 @@ export async function findGamesWithSeed(seed: number) {
   return summaries.filter(({ isReal }) => !isReal);
 }
 
+export const readSummary = (key: string) => withDatabase((database) => database.get('summaries', key));
+
 /** Caches each player's analysis in the summary under `key`, unless the log has changed since the review. */
 export const storeAnalyses = (key: string, { log }: GameRecord, analyses: readonly (PlayerAnalysis | undefined)[]) =>
   runTransaction(async (transaction) => {

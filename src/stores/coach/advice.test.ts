@@ -3,7 +3,7 @@ import { getRules } from '../../engine/index.ts';
 import { getCoach } from '../../testing/coaches.ts';
 import { switchDevice } from '../../testing/devices.ts';
 import { createTestRecord, createThrow } from '../../testing/games.ts';
-import { advanceTime, mockCoach, rankPosition } from '../../testing/mock-coach.ts';
+import { advanceTime, installFakeTimers, mockCoach, rankPosition } from '../../testing/mock-coach.ts';
 import { openTab } from '../../testing/tabs.ts';
 
 const rules = getRules('kata');
@@ -23,12 +23,15 @@ function deferRanking(coach) {
 }
 
 beforeAll(() => getCoach(rules));
-beforeEach(() => switchDevice());
+beforeEach(() => {
+  switchDevice();
+  installFakeTimers();
+});
 
 test('the ranking is prefetched, and the game counts as helped only once it is shown', async () => {
   const { coach, tab } = await setUpGame('request');
   await advanceTime(300);
-  expect(tab.useAdvice.getState().ranking[0].move).toEqual({ kind: 'score', category: 'yatzy' });
+  expect(tab.useAdvice.getState().ranking.moves[0].move).toEqual({ kind: 'score', category: 'yatzy' });
   expect(tab.getActiveGame().record.helped).toBe(false);
   tab.requestHint();
   expect(tab.getActiveGame().record.helped).toBe(true);
@@ -88,7 +91,7 @@ test('a timeout is reported by code, and a retry terminates the worker and recov
   tab.requestHint();
   await advanceTime(0);
   expect(coach.terminate).toHaveBeenCalledOnce();
-  expect(tab.useAdvice.getState()).toMatchObject({ error: undefined, ranking: expect.any(Array) });
+  expect(tab.useAdvice.getState()).toMatchObject({ error: undefined, ranking: { method: 'points' } });
 });
 
 test('an approximate coach checks no move, so the game does not count as helped', async () => {

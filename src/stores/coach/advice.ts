@@ -1,7 +1,7 @@
 // The coach's ranking of the active position. It is prefetched, so that hints and warnings have no latency.
 import { create } from 'zustand';
 import { judgeMove } from '../../engine/coach/move-cost.ts';
-import { getRankedMoves, selectScoreMoves, type Ranking } from '../../engine/coach/ranking.ts';
+import { selectScoreMoves, type Ranking } from '../../engine/coach/ranking.ts';
 import type { Action } from '../../engine/game/actions.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { getLegalMoves, type Move, type Position } from '../../engine/rules/position.ts';
@@ -10,7 +10,7 @@ import { getErrorDetail, ServiceError, toError } from '../../services/errors.ts'
 import { updateActiveGame } from '../game/game-sync.ts';
 import { getActiveGame, isHumanTurn, getActivePosition, setActionError, useGame, type Game } from '../game/game.ts';
 import { useSettings } from '../settings.ts';
-import { hasGoal, queryRanking, queryWinProbabilities, isCoachStarted, setCoachTimeout, stopCoach } from './client.ts';
+import { hasGoal, queryRanking, queryWinProbabilities, coachClient } from './queries.ts';
 
 export interface Warning {
   move: Move;
@@ -49,7 +49,7 @@ export const useAdvice = create<Advice>(() => ({}));
 
 /** The best move, while a hint is requested and ready. */
 export const useHintMove = () =>
-  useAdvice(({ isRequested, ranking }) => (isRequested && ranking ? getRankedMoves(ranking)[0]!.move : undefined));
+  useAdvice(({ isRequested, ranking }) => (isRequested && ranking ? ranking.moves[0]!.move : undefined));
 
 /** Includes every sheet, because a correction to an opponent's card changes the ranking. */
 const getPositionKey = (game: Game) =>
@@ -69,7 +69,7 @@ export function startAdviceSync() {
   syncAdvice();
   return () => {
     for (const unsubscribe of unsubscribers) unsubscribe();
-    cancelTimer?.();
+    requestController?.abort();
     useAdvice.setState({}, true);
   };
 }
@@ -86,8 +86,9 @@ function syncAdvice() {
     if (pendingMove && pendingMove.held !== game.record.held.join()) useAdvice.setState({ pendingMove: undefined });
     return;
   }
+  requestController?.abort();
   useAdvice.setState({ positionKey, position: getActivePosition(game) }, true);
-  // To reduce the initial download, the coach loads after the first input, unless it must check the first move.
+  // So that the first throw has the processor and the network to itself, the coach starts after the first input, unless it must check the first move.
   const isNeeded = coach === 'warn' || game.actions.length + game.draft.dice.length > 0;
   if (!isEnabled || !isNeeded) return;
   if (!canAdvise(game)) {
@@ -97,47 +98,37 @@ function syncAdvice() {
   }
   // Runs after the move is rendered. The first solve saturates a core, so it also waits for the dice animation.
   const isCurrent = () => useAdvice.getState().positionKey === positionKey;
-  setTimeout(() => isCurrent() && void refreshAdvice(game), isCoachStarted() ? 0 : DICE_ANIMATION_MS);
+  setTimeout(() => isCurrent() && void refreshAdvice(game), coachClient.isStarted() ? 0 : DICE_ANIMATION_MS);
 }
 
-/** Cancels the timeout of the latest request, or the retry after its failure. */
-let cancelTimer: (() => void) | undefined;
-let latestRequestId = 0;
+/** Aborts the latest request, or the retry after its failure. */
+let requestController: AbortController | undefined;
 
-export async function refreshAdvice(game: Game) {
-  const positionKey = getPositionKey(game);
-  const requestId = ++latestRequestId;
-  const isCurrent = () => requestId === latestRequestId && useAdvice.getState().positionKey === positionKey;
+async function refreshAdvice(game: Game) {
+  requestController?.abort();
+  const { signal } = (requestController = new AbortController());
   const reportError = (error: Error) => {
-    if (!isCurrent()) return;
     useAdvice.setState({ error });
     suspendChecks();
   };
-
-  cancelTimer?.();
   // The request stays pending after the timeout, and a late response replaces the error.
-  const cancelTimeout = setCoachTimeout(
+  const cancelTimeout = coachClient.setIdleTimeout(
     () => reportError(new ServiceError({ code: 'COACH_TIMEOUT' })),
     RANKING_TIMEOUT_MS,
   );
-  cancelTimer = cancelTimeout;
-  const { ranking, error } = await queryRanking(game).then(
-    (moves) => ({ ranking: moves, error: undefined }),
-    (cause: unknown) => ({ ranking: undefined, error: toError(cause) }),
-  );
+  const [response] = await Promise.allSettled([queryRanking(game, signal)]);
   cancelTimeout();
+  if (signal.aborted) return;
 
-  if (ranking) {
+  if (response.status === 'fulfilled') {
     useCheckStatus.setState({ isSuspended: false });
-    if (useAdvice.getState().positionKey !== positionKey) return;
-    useAdvice.setState({ ranking, error: undefined });
+    useAdvice.setState({ ranking: response.value, error: undefined });
     markHelpedIfShown();
     releasePendingMove();
-  } else if (isCurrent()) {
-    const retryRequest = () => isCurrent() && useSettings.getState().coach === 'warn' && void refreshAdvice(game);
-    const retryTimer = setTimeout(retryRequest, RETRY_DELAY_MS);
-    cancelTimer = () => clearTimeout(retryTimer);
-    reportError(error);
+  } else {
+    const retryRequest = () => !signal.aborted && useSettings.getState().coach === 'warn' && void refreshAdvice(game);
+    setTimeout(retryRequest, RETRY_DELAY_MS);
+    reportError(toError(response.reason));
   }
 }
 
@@ -147,7 +138,7 @@ function releasePendingMove() {
   pendingMove?.resubmit();
 }
 
-export function suspendChecks() {
+function suspendChecks() {
   useCheckStatus.setState({ isSuspended: true });
   releasePendingMove();
 }
@@ -165,7 +156,7 @@ export function requestHint() {
   if (!canAdvise(game)) return setActionError({ code: 'DICE_NOT_ENTERED' });
   setActionError(undefined);
   // A stalled worker would queue the new request behind the one that timed out.
-  if (getErrorDetail(useAdvice.getState().error)?.code === 'COACH_TIMEOUT') stopCoach();
+  if (getErrorDetail(useAdvice.getState().error)?.code === 'COACH_TIMEOUT') coachClient.terminate();
   useAdvice.setState({ isRequested: true, error: undefined, warning: undefined, pendingMove: undefined });
   if (useAdvice.getState().ranking) markHelpedIfShown();
   else void refreshAdvice(game);
@@ -180,7 +171,7 @@ function findWarning(rules: Rules, ranking: Ranking, move: Move, threshold: numb
   const { basis, pointCost: cost, winCost, isMistake } = judgeMove(rules, ranking, move);
   if (!isMistake) return undefined;
   if (basis === 'points') return cost > threshold ? { move, cost } : undefined;
-  const best = getRankedMoves(ranking)[0]!.winProbability!;
+  const best = ranking.moves[0]!.winProbability!;
   const played = best - winCost;
   // Giving up the last chance is reported even below `threshold`.
   return 100 * winCost > threshold || played === 0 ? { move, cost, winProbabilities: { played, best } } : undefined;

@@ -4,7 +4,7 @@ import { getCoach } from '../../testing/coaches.ts';
 import { switchDevice } from '../../testing/devices.ts';
 import { createGambleDuel } from '../../testing/duels.ts';
 import { createTestRecord, createTurn } from '../../testing/games.ts';
-import { advanceTime, mockCoach } from '../../testing/mock-coach.ts';
+import { advanceTime, installFakeTimers, mockCoach } from '../../testing/mock-coach.ts';
 import { openTab } from '../../testing/tabs.ts';
 
 const rules = getRules('kata');
@@ -25,7 +25,10 @@ async function runSteps(stepDelayMs = STEP_DELAY_MS) {
 }
 
 beforeAll(() => getCoach(rules));
-beforeEach(() => switchDevice());
+beforeEach(() => {
+  switchDevice();
+  installFakeTimers();
+});
 
 test('a bot plays its turn only while the game is visible', async () => {
   const { tab } = await setUpBotTurn();
@@ -48,11 +51,11 @@ test('skipping removes the delay between steps', async () => {
 
 test('after a coach failure the bot finishes its turn with the heuristic and sends no further request', async () => {
   const { coach, tab } = await setUpBotTurn();
-  coach.rankByWinProbability.mockRejectedValue(new Error('The worker failed.'));
+  coach.rank.mockRejectedValue(new Error('The worker failed.'));
   tab.markGameVisible();
   await runSteps();
   expect(tab.getActiveGame()).toMatchObject({ state: { player: 0, round: 2 }, record: { guessed: true } });
-  expect(coach.rankByWinProbability).toHaveBeenCalledOnce();
+  expect(coach.rank).toHaveBeenCalledOnce();
 });
 
 test.each([
@@ -83,5 +86,5 @@ test('a weaker bot ranks by points', async () => {
   tab.markGameVisible();
   await runSteps();
   expect(coach.rank).toHaveBeenCalled();
-  expect(coach.rankByWinProbability).not.toHaveBeenCalled();
+  expect(coach.rank.mock.calls.filter(([, , goal]) => goal)).toEqual([]);
 });

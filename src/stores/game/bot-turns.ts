@@ -1,11 +1,10 @@
 // Plays the bots' turns in the active game. Every step derives from the record, so a reload resumes.
 import { create } from 'zustand';
 import { chooseHeuristicMove, chooseBotMove } from '../../engine/bots/bots.ts';
-import { getRankedMoves } from '../../engine/coach/ranking.ts';
 import { createAction } from '../../engine/game/actions.ts';
 import { getPosition } from '../../engine/game/game-state.ts';
 import type { Move } from '../../engine/rules/position.ts';
-import { setCoachTimeout, queryRanking } from '../coach/client.ts';
+import { queryRanking, coachClient } from '../coach/queries.ts';
 import { updateActiveGame } from './game-sync.ts';
 import { getActiveBotLevel, useGame, type Game } from './game.ts';
 import { commitAction } from './moves.ts';
@@ -39,12 +38,12 @@ export function markGameVisible() {
 let failedRoundKey: string | undefined;
 
 /** Asks the coach for the active bot's move. */
-async function queryBotMove(game: Game) {
+async function queryBotMove(game: Game, signal: AbortSignal) {
   const { record, state } = game;
   const level = getActiveBotLevel(game)!;
-  const ranking = await queryRanking(game, level === 'perfect');
+  const ranking = await queryRanking(game, signal, level === 'perfect');
   const positionKey = `${record.id} ${record.log.length}`;
-  return chooseBotMove(state.rules, level, getPosition(state), getRankedMoves(ranking), positionKey);
+  return chooseBotMove(state.rules, level, getPosition(state), ranking.moves, positionKey);
 }
 
 /** Schedules one step (set the holds, throw or score) after `delayMs`. Returns a function that cancels it. */
@@ -52,18 +51,21 @@ function scheduleBotStep(game: Game, delayMs: number, isSkipping: boolean) {
   const { record, state } = game;
   const position = getPosition(state);
   const roundKey = `${record.id} ${state.round}`;
-  let isCancelled = false;
-  let cancelTimeout: (() => void) | undefined;
+  const controller = new AbortController();
+  const { signal } = controller;
 
   const movePromise = new Promise<Move | undefined>((resolve) => {
     if (failedRoundKey === roundKey || (failedRoundKey && isSkipping)) return resolve(undefined);
     failedRoundKey = undefined;
     const handleFailure = () => {
-      if (!isCancelled) failedRoundKey = roundKey;
+      if (!signal.aborted) failedRoundKey = roundKey;
       resolve(undefined);
     };
-    cancelTimeout = setCoachTimeout(handleFailure, isSkipping ? SKIP_RANKING_TIMEOUT_MS : RANKING_TIMEOUT_MS);
-    void queryBotMove(game)
+    const cancelTimeout = coachClient.setIdleTimeout(
+      handleFailure,
+      isSkipping ? SKIP_RANKING_TIMEOUT_MS : RANKING_TIMEOUT_MS,
+    );
+    void queryBotMove(game, signal)
       .then((move) => {
         // A response after the timeout also shows that the coach has recovered.
         failedRoundKey = undefined;
@@ -74,7 +76,7 @@ function scheduleBotStep(game: Game, delayMs: number, isSkipping: boolean) {
 
   const runStep = async () => {
     const coachMove = await movePromise;
-    if (isCancelled) return;
+    if (signal.aborted) return;
     useIsHeuristicFallback.setState(!coachMove);
     const move = coachMove ?? chooseHeuristicMove(state.rules, position);
     const action = createAction(state, record.seed, move);
@@ -84,9 +86,8 @@ function scheduleBotStep(game: Game, delayMs: number, isSkipping: boolean) {
   };
   const timer = setTimeout(() => void runStep(), delayMs);
   return () => {
-    isCancelled = true;
+    controller.abort();
     clearTimeout(timer);
-    cancelTimeout?.();
   };
 }
 

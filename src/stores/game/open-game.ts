@@ -2,6 +2,7 @@
 import { isGameOver } from '../../engine/game/game-state.ts';
 import { createRecord, type GameOrigin, type Setup } from '../../engine/game/record.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
+import { isFinished } from '../../engine/statistics/summary.ts';
 import { getErrorDetail, ServiceError } from '../../services/errors.ts';
 import type { Challenge, PlayLink } from '../../services/links/play-link.ts';
 import { syncGame, findGamesWithSeed } from '../../services/storage/archive.ts';
@@ -76,7 +77,7 @@ async function findStartedChallenge({ rules, seed, target }: Challenge) {
   const games = await findSummariesWithSeed(seed);
   const started = games.find(
     (game) =>
-      game.round !== undefined &&
+      !isFinished(game) &&
       game.players.length === 1 &&
       resolveRules(game.rules) === resolveRules(rules) &&
       (target === undefined || target === game.target),

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { PlayerReview } from '../../../engine/review/review.ts';
 import type { GameRecord } from '../../../engine/game/record.ts';
 import { createChallengeLink } from '../../../services/links/play-link.ts';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
-import type { AsyncQuery } from '../../../components/ui/use-async-query.ts';
 import { toAbsoluteUrl } from '../../../components/ui/route.ts';
 import { createInvitationLink } from '../../../stores/game/race.ts';
 import { SendButton } from '../race/send-button.tsx';
@@ -21,7 +21,7 @@ interface Props {
   review?: PlayerReview;
   score: number;
   /** The parent reports its error. */
-  perfectScore: AsyncQuery<number>;
+  perfectScore: UseQueryResult<number>;
 }
 
 /** Compares `score` with the target and the perfect bot's, and offers a challenge link. */
@@ -29,7 +29,7 @@ export function ChallengePanel({ record, review, score, perfectScore }: Props) {
   const { rules, seed, daily, target } = record;
 
   const link = toAbsoluteUrl(createChallengeLink({ rules, seed, daily, target: score }));
-  const botScore = perfectScore.value;
+  const botScore = perfectScore.data;
   const createText = (name: string) =>
     createShareText(record, { score, link: toAbsoluteUrl(createInvitationLink(record, name)), botScore, review });
 
@@ -38,7 +38,7 @@ export function ChallengePanel({ record, review, score, perfectScore }: Props) {
       {target !== undefined && !record.challenger && <p className="font-bold">{describeTargetResult(score, target)}</p>}
       <p>
         {botScore === undefined ? (
-          !perfectScore.error && <CoachStatus {...perfectScore} />
+          !perfectScore.error && <CoachStatus query={perfectScore} />
         ) : (
           <Trans>
             Perfect bot on the same dice: <b>{botScore}</b>

@@ -1,10 +1,10 @@
 import { t, plural } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import { PlayerName, getSeatLabel, PLAYER_COLORS, getPlayerStyle } from '../../../components/players.tsx';
-import { useAsyncQuery } from '../../../components/ui/use-async-query.ts';
 import { computeFinalScores } from '../../../engine/game/game-state.ts';
 import { summarizeGame } from '../../../engine/statistics/summary.ts';
-import { listGames } from '../../../services/storage/listing.ts';
 import type { Game } from '../../../stores/game/game.ts';
+import { listingQuery } from '../../../stores/query-client.ts';
 import { computeTally } from './rematch.ts';
 import { listPlacings } from './results.ts';
 
@@ -48,17 +48,12 @@ export function Placings({ game: { state } }: { game: Game }) {
   );
 }
 
-async function loadTally(game: Game) {
-  const { games, isPartial } = await listGames();
-  return { ...computeTally(summarizeGame(game), games), isPartial };
-}
-
 /** Each player's wins in the current series. Its size does not depend on the result of the query. */
 export function Tally({ game }: { game: Game }) {
-  const { key, record, state } = game;
-  const { value, error } = useAsyncQuery(`${key} ${record.log.length}`, () => loadTally(game));
-  const hasFailed = !!error || value?.isPartial;
-  const tally = hasFailed ? undefined : value;
+  const { state } = game;
+  const { data: listing, isError } = useQuery(listingQuery);
+  const hasFailed = isError || listing?.isPartial;
+  const tally = listing && !hasFailed ? computeTally(summarizeGame(game), listing.games) : undefined;
   const gameCount = tally?.gameCount;
   const caption = gameCount ? plural(gameCount, { one: 'Wins after # game', other: 'Wins after # games' }) : t`Wins`;
   return (

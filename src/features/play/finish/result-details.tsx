@@ -1,17 +1,17 @@
 import { t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
-import { useAsyncQuery } from '../../../components/ui/use-async-query.ts';
 import { describeUnjudgedMoves, GradeSummary } from '../../../components/analysis/grade-summary.tsx';
 import { gradeReview } from '../../../engine/training/grade.ts';
 import { computeFinalScores } from '../../../engine/game/game-state.ts';
 import { createUndo } from '../../../engine/game/replay.ts';
 import { createReviewLink } from '../../../services/links/play-link.ts';
-import { queryCoach } from '../../../stores/coach/client.ts';
+import { getCoachQuery } from '../../../stores/coach/queries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { undoLastEdit } from '../../../stores/game/moves.ts';
 import { startGame } from '../../../stores/game/open-game.ts';
 import { createRematchSetup } from './rematch.ts';
-import { requestReview } from '../../../stores/coach/analysis-queue.ts';
+import { getReviewQuery } from '../../../stores/coach/analysis-queue.ts';
 import { openDialog } from '../overlay-state.ts';
 import { ChallengePanel } from './challenge-panel.tsx';
 import { FinalCalculation } from './final-calculation.tsx';
@@ -19,19 +19,20 @@ import { FinalCalculation } from './final-calculation.tsx';
 /** The final calculation and the actions on a finished game. */
 export function ResultDetails({ game }: { game: Game }) {
   const { record, state, states } = game;
-  const reviews = useAsyncQuery(`${record.id} ${record.log.length}`, () => requestReview(game));
+  const reviews = useQuery(getReviewQuery(game));
   const hasSameDice = state.seats.length === 1 && record.dice === 'virtual' && !record.start;
-  const perfectScore = useAsyncQuery(hasSameDice ? record.id : undefined, () =>
-    queryCoach((coach) => coach.simulatePerfectScore(record.rules, record.seed)),
-  );
-  const grades = reviews.value?.map((review) => gradeReview(record, review));
+  const perfectScore = useQuery({
+    ...getCoachQuery('simulatePerfectScore', record.rules, record.seed),
+    enabled: hasSameDice,
+  });
+  const grades = reviews.data?.map((review) => gradeReview(record, review));
   const humans = state.order.filter((player) => !state.seats[player]!.bot);
   const { isApproximate } = state.rules;
   const isGradeFeatured = !isApproximate && record.dice === 'virtual' && humans.length === 1;
   const featuredGrade = grades?.[humans[0]!];
   const coachError = reviews.error ?? perfectScore.error;
   const retryFailedRequests = () => {
-    for (const query of [reviews, perfectScore]) if (query.error) query.retry();
+    for (const query of [reviews, perfectScore]) if (query.error) void query.refetch();
   };
 
   return (
@@ -65,7 +66,7 @@ export function ResultDetails({ game }: { game: Game }) {
       <div className="narrow:overflow-x-auto">
         <FinalCalculation
           game={game}
-          reviews={reviews.value}
+          reviews={reviews.data}
           grades={grades}
           hasGradeRows={!isGradeFeatured && !isApproximate}
           hasReviewFailed={!!reviews.error}
@@ -74,7 +75,7 @@ export function ResultDetails({ game }: { game: Game }) {
       {isApproximate && <p className="text-center text-sm text-muted">{describeUnjudgedMoves()}</p>}
       {coachError && (
         <p className="text-center text-sm">
-          <CoachStatus error={coachError} retry={retryFailedRequests} />
+          <CoachStatus query={{ error: coachError, refetch: retryFailedRequests }} />
         </p>
       )}
       {state.seats.length > 1 && (
@@ -87,7 +88,7 @@ export function ResultDetails({ game }: { game: Game }) {
         <ChallengePanel
           perfectScore={perfectScore}
           record={record}
-          review={reviews.value?.[0]}
+          review={reviews.data?.[0]}
           score={computeFinalScores(state)[0]!}
         />
       )}

@@ -2,6 +2,7 @@ import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { describeBestMoves } from '../../../components/analysis/grade-summary.tsx';
 import { formatDate, formatList, formatPoints } from '../../../components/formatters.ts';
+import { formatTags } from '../../../components/game-tags.ts';
 import { getVariantTitle } from '../../../components/rules/rule-names.ts';
 import type { PlayerReview } from '../../../engine/review/review.ts';
 import { gradeReview, gradeRounds } from '../../../engine/training/grade.ts';
@@ -34,11 +35,7 @@ export function createShareText(record: GameRecord, { score, link, botScore, rev
   // English keeps YYYY-MM-DD, since its readers disagree on the order of day and month.
   const date =
     record.daily && (i18n.locale === 'en' ? record.daily : formatDate(record.daily, { dateStyle: 'medium' }));
-  const tags = [
-    record.helped && t({ message: 'helped', context: 'game tag' }),
-    record.replayed && t({ message: 'replay', context: 'game tag' }),
-  ];
-  const tagList = formatList(tags.filter((tag) => typeof tag === 'string'));
+  const tagList = formatList(formatTags({ helped: record.helped, replayed: record.replayed }));
   const points = formatPoints(score);
   const result = tagList ? t`${points} (${tagList})` : points;
   return [

@@ -1,17 +1,17 @@
 import { t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import { formatSignedInteger } from '../../../components/formatters.ts';
 import { PlayerMessage, getPlayerStyle, getDisplayName, PlayerName } from '../../../components/players.tsx';
 import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
 import { toAbsoluteUrl } from '../../../components/ui/route.ts';
-import { useAsyncQuery } from '../../../components/ui/use-async-query.ts';
 import { getActions } from '../../../engine/game/log.ts';
 import { getChallengerLog } from '../../../engine/game/race.ts';
 import type { GameRecord } from '../../../engine/game/record.ts';
 import { replayActions, type GameLog } from '../../../engine/game/replay.ts';
 import { roundReviewTerms } from '../../../engine/review/review.ts';
 import { computeTotals } from '../../../engine/rules/card.ts';
-import { queryCoach } from '../../../stores/coach/client.ts';
+import { queryCoach } from '../../../stores/coach/queries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { createReplyLink } from '../../../stores/game/race.ts';
 import { SendButton } from './send-button.tsx';
@@ -36,10 +36,10 @@ export const compareRounds = (record: GameRecord) =>
   });
 
 /** For each player: luck and skill in whole points, which add up to the score minus par. */
-export const queryRaceTerms = (record: GameRecord) =>
+const queryRaceTerms = (record: GameRecord, signal: AbortSignal) =>
   Promise.all(
     listRaceLogs(record).map(async (game) => {
-      const [review] = await queryCoach((coach) => coach.review(game));
+      const [review] = await queryCoach((coach) => coach.review(game), signal);
       const { luck, cost } = roundReviewTerms(review!, 0);
       return { luck, skill: -cost };
     }),
@@ -58,7 +58,10 @@ export function RaceHeading({ record }: { record: GameRecord }) {
 /** Both games of a finished race, round by round, and the button that sends the result back. */
 export function RaceComparison({ game: { record, state } }: { game: Game }) {
   const players = compareRounds(record);
-  const terms = useAsyncQuery(`${record.id} ${record.log.length}`, () => queryRaceTerms(record));
+  const terms = useQuery({
+    queryKey: ['race', record.id, record.log.length],
+    queryFn: ({ signal }) => queryRaceTerms(record, signal),
+  });
   const [score, challengerScore] = players.map(({ totals }) => totals.total) as [number, number];
   const createReplyText = (name: string) => {
     const link = toAbsoluteUrl(createReplyLink(record, name));
@@ -66,7 +69,7 @@ export function RaceComparison({ game: { record, state } }: { game: Game }) {
   };
 
   const formatTerm = (player: number, term: 'luck' | 'skill') =>
-    terms.value ? formatSignedInteger(terms.value[player]![term]) : terms.error ? '–' : '…';
+    terms.data ? formatSignedInteger(terms.data[player]![term]) : terms.error ? '–' : '…';
   const renderSummaryRow = (label: string, getValue: (player: number) => number | string, className = '') => (
     <tr className={className}>
       <th scope="row" className="py-0.5 text-left [font-weight:inherit]">
@@ -134,7 +137,7 @@ export function RaceComparison({ game: { record, state } }: { game: Game }) {
       </table>
       {terms.error && (
         <p className="text-center text-sm">
-          <CoachStatus {...terms} />
+          <CoachStatus query={terms} />
         </p>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { getPosition } from '../../../engine/game/game-state.ts';
 import { useActiveGame } from '../../../stores/game/game.ts';
 import { updateDraft } from '../../../stores/game/moves.ts';

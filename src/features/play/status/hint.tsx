@@ -6,7 +6,7 @@ import { MoveLabel } from '../../../components/describe-move.tsx';
 import { formatWinProbability } from '../../../components/formatters.ts';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import { isRankedByWin, getTopMoves } from '../../../engine/coach/move-cost.ts';
-import { getRankedMoves, type Ranking } from '../../../engine/coach/ranking.ts';
+import type { Ranking } from '../../../engine/coach/ranking.ts';
 import { getMoveKey, type Position } from '../../../engine/rules/position.ts';
 import { useAdvice } from '../../../stores/coach/advice.ts';
 import { useActiveGame, type Game } from '../../../stores/game/game.ts';
@@ -23,7 +23,7 @@ interface BestMoveProps {
 }
 
 export function BestMove({ position, ranking, isCompact, isApproximate }: BestMoveProps) {
-  const { move, expected, winProbability } = getRankedMoves(ranking)[0]!;
+  const { move, expected, winProbability } = ranking.moves[0]!;
   const game = useActiveGame();
   const { record } = game;
   const isByWin = isRankedByWin(ranking);

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { formatTags } from '../../../components/game-tags.ts';
 import { isGameOver } from '../../../engine/game/game-state.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { useIsWide } from '../../../components/ui/use-is-wide.ts';
@@ -8,16 +9,14 @@ import { getVariantTitle } from '../../../components/rules/rule-names.ts';
 /** The round number, below a caption that shortens as the number of player chips grows. */
 export function RoundLabel({ game: { record, state } }: { game: Game }) {
   const { rules, round } = state;
-  const { target } = record;
+  const { target, daily, start, replayed, helped } = record;
   const roundCount = rules.categories.length;
   const chipCount = useIsWide() ? 0 : state.seats.length;
   const captionParts = [
     getVariantTitle(rules),
-    record.daily && t({ message: 'daily', context: 'game tag' }),
+    ...formatTags({ daily }),
     target !== undefined && t`beat ${target}`,
-    record.start && t({ message: 'unranked', context: 'game tag' }),
-    record.replayed && t({ message: 'replay', context: 'game tag' }),
-    record.helped && t({ message: 'helped', context: 'game tag' }),
+    ...formatTags({ unranked: start, replayed, helped }),
   ].filter(Boolean);
   const [title, ...tags] = chipCount < 2 ? captionParts : captionParts.slice(-1);
   const tagText = tags.map((tag) => ` · ${tag}`).join('');

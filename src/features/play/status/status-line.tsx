@@ -87,7 +87,7 @@ function Hint({ game }: { game: Game }) {
           isApproximate={game.state.rules.isApproximate}
         />
       ) : (
-        <CoachStatus error={error} retry={requestHint} />
+        <CoachStatus query={{ error, refetch: requestHint }} />
       )}
     </>
   );

@@ -1,11 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { formatList, formatWinProbability } from '../../../components/formatters.ts';
 import { getDisplayName, PLAYER_COLORS } from '../../../components/players.tsx';
-import { useAsyncQuery } from '../../../components/ui/use-async-query.ts';
 import { sumValues } from '../../../engine/rules/dice.ts';
 import { findRequiredScore, type RequiredScore } from '../../../engine/win/required-score.ts';
-import { queryWinProbabilities } from '../../../stores/coach/client.ts';
+import { queryWinProbabilities } from '../../../stores/coach/queries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 
 export function describeRequiredScore(required: RequiredScore) {
@@ -21,17 +20,6 @@ export function describeRequiredScore(required: RequiredScore) {
 }
 
 const ESTIMATE_MASK = 'repeating-linear-gradient(120deg, #000 0 5px, #0007 5px 8px)';
-
-/** The result for the current sheets, or the previous result while that one is pending. */
-function useWinProbabilities(game: Game) {
-  // A sheet changes only between turns, so no throw or hold repeats the query.
-  const { value, error } = useAsyncQuery(JSON.stringify([game.state.sheets, game.state.order]), () =>
-    queryWinProbabilities(game),
-  );
-  const [lastValue, setLastValue] = useState(value);
-  if ((value || error) && value !== lastValue) setLastValue(value);
-  return { result: lastValue, isPending: !value && !error, hasFailed: !!error };
-}
 
 /** Each segment spans the track and is clipped, so that a change causes no layout shift. */
 const Segments = ({ probabilities, isEstimate }: { probabilities: readonly number[]; isEstimate: boolean }) =>
@@ -53,7 +41,16 @@ const Segments = ({ probabilities, isEstimate }: { probabilities: readonly numbe
 
 export function WinBar({ game }: { game: Game }) {
   const { record, state } = game;
-  const { result, isPending, hasFailed } = useWinProbabilities(game);
+  const {
+    data: result,
+    isFetching,
+    isError,
+  } = useQuery({
+    // A sheet changes only between turns, so no throw or hold repeats the query.
+    queryKey: ['win-probabilities', record.id, state.sheets, state.order],
+    queryFn: ({ signal }) => queryWinProbabilities(game, signal),
+    placeholderData: keepPreviousData,
+  });
   const isEstimate = result?.method === 'estimated';
   const requiredScore = findRequiredScore(state, record.target);
   const requirement = requiredScore && describeRequiredScore(requiredScore);
@@ -79,10 +76,10 @@ export function WinBar({ game }: { game: Game }) {
       </span>
     );
   });
-  const note = requirement ?? (hasFailed ? t`Win chances are unavailable.` : undefined);
+  const note = requirement ?? (isError ? t`Win chances are unavailable.` : undefined);
 
   return (
-    <section aria-label={t`Chance to win`} aria-busy={isPending}>
+    <section aria-label={t`Chance to win`} aria-busy={isFetching}>
       <div className="relative h-1.5 overflow-hidden rounded-full bg-raised wide:h-2">
         {result && <Segments probabilities={result.probabilities} isEstimate={isEstimate} />}
       </div>
