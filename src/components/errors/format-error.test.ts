@@ -21,7 +21,7 @@ test('nested causes are formatted', () => {
 });
 
 test.each([
-  [new TypeError('Failed to fetch dynamically imported module: a.js'), 'Part of Keepers could not be downloaded.'],
+  [new TypeError('Failed to fetch dynamically imported module: a.js'), 'Something went wrong.'],
   [new TypeError('x is not a function'), 'Something went wrong.'],
   [undefined, 'Something went wrong.'],
 ])('an error without a code (%s) gets a fixed message', (error, expectedMessage) => {
