@@ -20,22 +20,22 @@ test.describe('the Adviser', () => {
     await expect(page).toHaveURL(/#\/advise\?rules=kata&card=fours:8&left=2$/);
   });
 
-  test('accepts checked categories and an upper sum, and stores them in the link', async ({
-    page,
-    player,
-    hasTouch,
-  }) => {
-    await page.goto('#/advise?rules=yatzy&dice=66621&left=2');
-    if (hasTouch) await player.tapControl(page.getByText('Used categories'));
-    await page.getByLabel('Fives').check();
-    await page.getByLabel('Chance').check();
-    await expect(page.getByText('Give the upper sum')).toBeVisible();
-    await page.getByLabel('Upper sum so far').fill('20');
-    await page.reload();
-    await expect(getAnswer(page)).toHaveText('Hold 6 6 6');
-    await expect(page.getByRole('region', { name: 'Advice' })).toContainText('still to come');
-    await player.expectNoAxeViolations();
-  });
+  test(
+    'accepts checked categories and an upper sum, and stores them in the link',
+    { tag: ['@phone', '@desktop'] },
+    async ({ page, player, hasTouch }) => {
+      await page.goto('#/advise?rules=yatzy&dice=66621&left=2');
+      if (hasTouch) await player.tapControl(page.getByText('Used categories'));
+      await page.getByLabel('Fives').check();
+      await page.getByLabel('Chance').check();
+      await expect(page.getByText('Give the upper sum')).toBeVisible();
+      await page.getByLabel('Upper sum so far').fill('20');
+      await page.reload();
+      await expect(getAnswer(page)).toHaveText('Hold 6 6 6');
+      await expect(page.getByRole('region', { name: 'Advice' })).toContainText('still to come');
+      await player.expectNoAxeViolations();
+    },
+  );
 
   test('advises for a score to reach, keeps it in the link, and needs the card’s total', async ({ page, player }) => {
     const card =

@@ -24,18 +24,22 @@ for (const isSkipped of [false, true]) {
   });
 }
 
-test('a late tap on Fast or Skip activates nothing', async ({ page, context, player }) => {
-  await context.route('**/worker-*.js', () => {});
-  await player.resumeGame(createTestRecord(kata, createTurn('12345', 'chance'), { seats }));
-  const boxes = [await player.getButton('Fast').boundingBox(), await player.getButton('Skip').boundingBox()];
-  expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
-  await player.tapControl('Skip');
-  await player.throwButton.waitFor();
-  const { record } = await player.readSavedGame();
-  for (const { x, y, width, height } of boxes) await page.mouse.click(x + width / 2, y + height / 2);
-  await expect(page.getByText('Throw the dice.')).toBeVisible();
-  expect((await player.readSavedGame()).record).toEqual(record);
-});
+test(
+  'a late tap on Fast or Skip activates nothing',
+  { tag: ['@phone', '@desktop'] },
+  async ({ page, context, player }) => {
+    await context.route('**/worker-*.js', () => {});
+    await player.resumeGame(createTestRecord(kata, createTurn('12345', 'chance'), { seats }));
+    const boxes = [await player.getButton('Fast').boundingBox(), await player.getButton('Skip').boundingBox()];
+    expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
+    await player.tapControl('Skip');
+    await player.throwButton.waitFor();
+    const { record } = await player.readSavedGame();
+    for (const { x, y, width, height } of boxes) await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(page.getByText('Throw the dice.')).toBeVisible();
+    expect((await player.readSavedGame()).record).toEqual(record);
+  },
+);
 
 test('a bot that used heuristic moves is flagged in the result and the review', async ({ page, context, player }) => {
   await context.route('**/worker-*.js', (route) => route.abort());
@@ -73,7 +77,7 @@ test.describe('a bot', () => {
     await expect(page.getByText('every choice was as good as the coach’s')).toBeVisible();
   });
 
-  test('ignores taps, resumes after a reload, and can be sped up', async ({ page, player }) => {
+  test('ignores taps, resumes after a reload, and can be sped up', { tag: '@desktop' }, async ({ page, player }) => {
     const log = [...botTurnRecord.log, createThrow('11246')];
     await pauseClock(page);
     await player.resumeGame({ ...botTurnRecord, log });

@@ -32,7 +32,7 @@ test('a hint is applied with one tap, is explained, and flags the game as helped
   await expect(player.getButton(/^Best move/)).toHaveCount(0);
 });
 
-test('a warning blocks a costly move, but never the best move', async ({ page, player }) => {
+test('a warning blocks a costly move, but never the best move', { tag: '@desktop' }, async ({ page, player }) => {
   await player.resumeGame(openStraightRecord, { coach: 'warn', warnAbove: 0 });
   await player.tapControl('Hint');
   await player.getButton('Why?').waitFor();

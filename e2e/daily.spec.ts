@@ -41,25 +41,29 @@ test('Daily starts the current date’s game after a date change', async ({ page
   expect((await player.readSavedGame()).record.daily).toBe('2027-03-06');
 });
 
-test('Daily features the rules in use, counts a streak, and plays a missed day', async ({ page, player }) => {
-  await page.clock.setFixedTime(new Date('2027-03-05T12:00'));
-  const games = ['2027-03-03', '2027-03-04'].map((daily) => ({
-    ...generateRandomGame(getRules('yatzy'), computeDailySeed('yatzy', daily)),
-    id: `daily-${daily}`,
-    daily,
-    startedAt: Date.parse(`${daily}T12:00`),
-  }));
-  await page.goto('#/history');
-  await player.importBackup(JSON.stringify({ app: 'keepers', version: 2, games }));
-  await page.getByText('Imported 2 games.').waitFor();
-  await player.openPage('Daily');
-  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Yatzy');
-  await expect(page.getByText('2-day streak')).toBeVisible();
-  await expect(page.getByRole('link', { name: /^4 March: \d+ in Yatzy/ })).toBeVisible();
-  await expect(page.getByRole('link', { name: /^6 March/ })).toHaveCount(0);
-  await player.expectNoAxeViolations();
-  await player.tapControl('Previous month');
-  await player.tapControl(page.getByRole('link', { name: '28 February: play' }));
-  await page.waitForURL(/game=/);
-  expect((await player.readSavedGame()).record).toMatchObject({ daily: '2027-02-28', rules: { id: 'yatzy' } });
-});
+test(
+  'Daily features the rules in use, counts a streak, and plays a missed day',
+  { tag: '@desktop' },
+  async ({ page, player }) => {
+    await page.clock.setFixedTime(new Date('2027-03-05T12:00'));
+    const games = ['2027-03-03', '2027-03-04'].map((daily) => ({
+      ...generateRandomGame(getRules('yatzy'), computeDailySeed('yatzy', daily)),
+      id: `daily-${daily}`,
+      daily,
+      startedAt: Date.parse(`${daily}T12:00`),
+    }));
+    await page.goto('#/history');
+    await player.importBackup(JSON.stringify({ app: 'keepers', version: 2, games }));
+    await page.getByText('Imported 2 games.').waitFor();
+    await player.openPage('Daily');
+    await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Yatzy');
+    await expect(page.getByText('2-day streak')).toBeVisible();
+    await expect(page.getByRole('link', { name: /^4 March: \d+ in Yatzy/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: /^6 March/ })).toHaveCount(0);
+    await player.expectNoAxeViolations();
+    await player.tapControl('Previous month');
+    await player.tapControl(page.getByRole('link', { name: '28 February: play' }));
+    await page.waitForURL(/game=/);
+    expect((await player.readSavedGame()).record).toMatchObject({ daily: '2027-02-28', rules: { id: 'yatzy' } });
+  },
+);

@@ -8,6 +8,8 @@ const ALL_ALIKE = /^(\d)\1+$/;
 const THROW_CUE = createThrowCue(5);
 const yahtzee = getRules('yahtzee');
 
+test.use({ reducedMotion: 'no-preference' });
+
 test.beforeEach(({ context }) =>
   context.addInitScript(() => {
     const effectLog = { toneCount: 0, vibrations: [] as unknown[], confettiCount: 0, tumbledDice: [] as unknown[] };

@@ -42,16 +42,20 @@ test('Play a bot takes one tap in an unstarted game', async ({ player }) => {
   expect((await player.readSavedGame()).record.seats).toEqual([{ name: 'You' }, { name: 'Medium bot', bot: 'medium' }]);
 });
 
-test('Play a bot asks before leaving a game in progress, which stays resumable', async ({ page, player }) => {
-  await player.openGame('rules=simple');
-  await player.tapControl(player.throwButton);
-  const gameUrl = page.url();
-  await player.tapControl('Play a bot');
-  await expect(player.dialog).toContainText('waits in History');
-  await player.expectNoAxeViolations();
-  await player.tapControl('Easy bot');
-  await expect(player.throwButton).toContainText('3 left');
-  await expect(page).not.toHaveURL(gameUrl);
-  await page.goto(gameUrl);
-  await expect(player.throwButton).toContainText('2 left');
-});
+test(
+  'Play a bot asks before leaving a game in progress, which stays resumable',
+  { tag: '@desktop' },
+  async ({ page, player }) => {
+    await player.openGame('rules=simple');
+    await player.tapControl(player.throwButton);
+    const gameUrl = page.url();
+    await player.tapControl('Play a bot');
+    await expect(player.dialog).toContainText('waits in History');
+    await player.expectNoAxeViolations();
+    await player.tapControl('Easy bot');
+    await expect(player.throwButton).toContainText('3 left');
+    await expect(page).not.toHaveURL(gameUrl);
+    await page.goto(gameUrl);
+    await expect(player.throwButton).toContainText('2 left');
+  },
+);

@@ -39,7 +39,8 @@ const PACKAGE_SOURCES = {
 for (const [name, preparePackage] of Object.entries(PACKAGE_SOURCES)) {
   test(
     `installed from ${name}, it serves the game and exports the engine`,
-    { tag: '@desktop' },
+    // npm installs every development dependency to prepare a git package.
+    { tag: name === 'a git URL' ? ['@desktop', '@long'] : '@desktop' },
     async ({ page, player }) => {
       test.setTimeout(600_000);
       const tempDirectory = mkdtempSync(`${tmpdir()}/keepers-`);

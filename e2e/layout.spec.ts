@@ -1,36 +1,40 @@
 import { getRules } from '../src/engine/index.ts';
 import { createSeats, createTestRecord, createThrow, createTurn, generateRandomGame } from '../src/testing/games.ts';
-import { expect, test } from './support/fixtures.ts';
+import { ALL_VIEWPORTS, expect, test } from './support/fixtures.ts';
 
 const yahtzee = getRules('yahtzee');
 
-test('six players of Maxi fit the viewport with long, bidirectional and markup names', async ({ page, player }) => {
-  const names = [
-    '<img src=x onerror=alert(1)>',
-    '👨‍👩‍👧‍👦🎲'.repeat(5),
-    'محمد بن عبد الله',
-    'W'.repeat(100),
-    '\u202Eevil',
-    '"&amp;"',
-  ];
-  const game = { ...generateRandomGame(getRules('maxi'), 5, 6), seats: names.map((name) => ({ name })) };
-  await player.resumeGame({ ...game, log: game.log.slice(0, 200) });
-  await player.tapControl('Hint');
-  await expect(player.getButton('Why?')).toBeVisible();
-  expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
-  await expect(player.throwButton).toBeInViewport({ ratio: 1 });
-  await expect(page.getByText(names[0]).first()).toBeVisible();
-  await player.expectNoAxeViolations();
+test(
+  'six players of Maxi fit the viewport with long, bidirectional and markup names',
+  { tag: ALL_VIEWPORTS },
+  async ({ page, player }) => {
+    const names = [
+      '<img src=x onerror=alert(1)>',
+      '👨‍👩‍👧‍👦🎲'.repeat(5),
+      'محمد بن عبد الله',
+      'W'.repeat(100),
+      '\u202Eevil',
+      '"&amp;"',
+    ];
+    const game = { ...generateRandomGame(getRules('maxi'), 5, 6), seats: names.map((name) => ({ name })) };
+    await player.resumeGame({ ...game, log: game.log.slice(0, 200) });
+    await player.tapControl('Hint');
+    await expect(player.getButton('Why?')).toBeVisible();
+    expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
+    await expect(player.throwButton).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText(names[0]).first()).toBeVisible();
+    await player.expectNoAxeViolations();
 
-  await player.resumeGame(game);
-  await expect(player.getButton('Rematch')).toBeVisible();
-  for (const link of [page.url(), page.url().replace('play', 'review'), '#/history']) {
-    await page.goto(link);
-    await expect(page.locator('bdi', { hasText: names[0] }).first()).toBeVisible();
-    expect((await player.measureOverflow()).x).toBe(0);
-    await expect(page.locator('img')).toHaveCount(0);
-  }
-});
+    await player.resumeGame(game);
+    await expect(player.getButton('Rematch')).toBeVisible();
+    for (const link of [page.url(), page.url().replace('play', 'review'), '#/history']) {
+      await page.goto(link);
+      await expect(page.locator('bdi', { hasText: names[0] }).first()).toBeVisible();
+      expect((await player.measureOverflow()).x).toBe(0);
+      await expect(page.locator('img')).toHaveCount(0);
+    }
+  },
+);
 
 for (const [name, width, height] of [
   ['a landscape phone', 640, 360],
@@ -85,19 +89,23 @@ for (const [width, height, tag] of [
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`a tap before the throw explains a category in the ${colorScheme} scheme`, async ({ page, player }) => {
-    await page.emulateMedia({ colorScheme });
-    const turns = [...createTurn('55551', 'fives'), ...createTurn('66612', 'sixes')];
-    await player.resumeGame(createTestRecord(yahtzee, turns, { seats: createSeats(2) }));
-    await player.tapControl(player.getCategory('Full house'));
-    const note = page.getByRole('note').filter({ hasText: 'scores 25 points' });
-    await expect(note).toBeInViewport({ ratio: 1 });
-    expect(await player.countActions()).toBe(4);
-    await player.expectNoAxeViolations();
-    await player.tapControl(player.throwButton);
-    await expect(note).toHaveCount(0);
-    await player.expectNoAxeViolations();
-  });
+  test(
+    `a tap before the throw explains a category in the ${colorScheme} scheme`,
+    { tag: ALL_VIEWPORTS },
+    async ({ page, player }) => {
+      await page.emulateMedia({ colorScheme });
+      const turns = [...createTurn('55551', 'fives'), ...createTurn('66612', 'sixes')];
+      await player.resumeGame(createTestRecord(yahtzee, turns, { seats: createSeats(2) }));
+      await player.tapControl(player.getCategory('Full house'));
+      const note = page.getByRole('note').filter({ hasText: 'scores 25 points' });
+      await expect(note).toBeInViewport({ ratio: 1 });
+      expect(await player.countActions()).toBe(4);
+      await player.expectNoAxeViolations();
+      await player.tapControl(player.throwButton);
+      await expect(note).toHaveCount(0);
+      await player.expectNoAxeViolations();
+    },
+  );
 }
 
 test('a tablet shows the full table', { tag: '@tablet' }, async ({ page, player }) => {
@@ -107,6 +115,7 @@ test('a tablet shows the full table', { tag: '@tablet' }, async ({ page, player 
 });
 
 test('the total counts up, except under reduced motion', { tag: '@phone' }, async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await player.resumeGame(createTestRecord(yahtzee, [createThrow('12345')]));
   await player.tapControl(player.getCategory('Large straight'));
   await expect(page.locator('.count-up')).toHaveText('40');
@@ -115,7 +124,8 @@ test('the total counts up, except under reduced motion', { tag: '@phone' }, asyn
   await expect(page.locator('.count-up')).toHaveCSS('animation-name', 'none');
 });
 
-test('no layout shift occurs while pages load and bots play', async ({ page, player }) => {
+test('no layout shift occurs while pages load and bots play', { tag: ALL_VIEWPORTS }, async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const layoutShifts = [];
   await page.exposeFunction('recordLayoutShift', (description) => layoutShifts.push(description));
   await page.addInitScript(() =>

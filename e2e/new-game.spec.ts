@@ -1,28 +1,32 @@
 import { expect, test } from './support/fixtures.ts';
 
-test('New game persists its options, and the previous game stays resumable', async ({ page, player }) => {
-  await player.openGame('rules=simple');
-  await player.tapControl(player.throwButton);
-  await player.openPage('New game');
-  await page.getByLabel('Yatzy', { exact: true }).check();
-  await page.getByLabel('Four alike count as two pairs').check();
-  await page.getByLabel('Name of player 1').fill(' Ada ');
-  await player.tapControl('Add a person');
-  await player.expectNoAxeViolations();
-  await player.tapControl('Start game');
-  await expect(page).toHaveTitle(/^Yatzy \(four as two pairs\)/);
-  await player.tapControl(player.throwButton);
-  await player.tapControl(player.getCategory('Chance'));
-  await expect(page.getByRole('log')).toContainText(/Ada scored \d+ in Chance\. Player 2’s turn, round 1\./);
+test(
+  'New game persists its options, and the previous game stays resumable',
+  { tag: '@desktop' },
+  async ({ page, player }) => {
+    await player.openGame('rules=simple');
+    await player.tapControl(player.throwButton);
+    await player.openPage('New game');
+    await page.getByLabel('Yatzy', { exact: true }).check();
+    await page.getByLabel('Four alike count as two pairs').check();
+    await page.getByLabel('Name of player 1').fill(' Ada ');
+    await player.tapControl('Add a person');
+    await player.expectNoAxeViolations();
+    await player.tapControl('Start game');
+    await expect(page).toHaveTitle(/^Yatzy \(four as two pairs\)/);
+    await player.tapControl(player.throwButton);
+    await player.tapControl(player.getCategory('Chance'));
+    await expect(page.getByRole('log')).toContainText(/Ada scored \d+ in Chance\. Player 2’s turn, round 1\./);
 
-  await player.openPage('New game');
-  await page.reload();
-  await expect(page.getByLabel('Name of player 1')).toHaveValue('Ada');
-  await expect(page.getByLabel('Four alike count as two pairs')).toBeChecked();
-  await player.openPage('History');
-  await player.tapControl(page.getByRole('link', { name: /^Resume Simple Yahtzee/ }));
-  await expect(player.throwButton).toContainText('2 left');
-});
+    await player.openPage('New game');
+    await page.reload();
+    await expect(page.getByLabel('Name of player 1')).toHaveValue('Ada');
+    await expect(page.getByLabel('Four alike count as two pairs')).toBeChecked();
+    await player.openPage('History');
+    await player.tapControl(page.getByRole('link', { name: /^Resume Simple Yahtzee/ }));
+    await expect(player.throwButton).toContainText('2 left');
+  },
+);
 
 test('six unnamed seats have distinct labels', { tag: '@phone' }, async ({ page, player }) => {
   await page.goto('#/new');

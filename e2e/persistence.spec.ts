@@ -162,8 +162,7 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
   });
 
   test('when an import is rejected', async ({ page, player }) => {
-    await player.setStorage({});
-    await player.openPage('History');
+    await page.goto('#/history');
     await player.importBackup(
       JSON.stringify(createBackup(finishedRecord, createTestRecord(kata, [createThrow('12347')]))),
     );
@@ -188,7 +187,7 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
     await player.tapControl(getLastOpenCategory(page));
     await page.waitForFunction(() => localStorage.getItem('keepers.game.game-1') === null);
     await player.setStorage({ 'game.game-1': lastMoveRecord });
-    await player.openPage('History');
+    await page.goto('#/history');
     await expect(page.getByRole('heading', { name: /inished \(/ })).toHaveText('Finished (1)');
   });
 

@@ -2,10 +2,11 @@ import { getRules } from '../src/engine/index.ts';
 import { RULE_SET_IDS } from '../src/engine/rules/rule-sets.ts';
 import { createSeats, createTestRecord, createThrow, createTurn } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
+import { GUARD_EXPIRY_MS } from './support/repeat-guard.ts';
 
 const yahtzee = getRules('yahtzee');
 
-test('a first visit throws within one tap', async ({ page, player }) => {
+test('a first visit throws within one tap', { tag: ['@phone', '@desktop'] }, async ({ page, player }) => {
   await page.goto('');
   await player.tapControl(player.throwButton);
   await expect(player.getButton(/^Die \d: [1-6]$/)).toHaveCount(5);
@@ -13,8 +14,9 @@ test('a first visit throws within one tap', async ({ page, player }) => {
   await expect(page).toHaveTitle('Yahtzee · Keepers');
 });
 
-for (const ruleSetId of RULE_SET_IDS) {
-  test(`a whole game of ${ruleSetId}, with a reload in mid-turn`, async ({ page, player }) => {
+for (const [ruleSetIndex, ruleSetId] of RULE_SET_IDS.entries()) {
+  const tag = ruleSetIndex % 2 ? '@desktop' : '@phone';
+  test(`a whole game of ${ruleSetId}, with a reload in mid-turn`, { tag }, async ({ page, player }) => {
     await player.openGame(`rules=${ruleSetId}&seed=7`);
     await player.expectNoAxeViolations();
     await player.tapControl(player.throwButton);
@@ -38,28 +40,36 @@ for (const ruleSetId of RULE_SET_IDS) {
   });
 }
 
-test('a double tap uses one throw, or scores one category', async ({ page, player, hasTouch }) => {
-  const doubleTapControl = async (control) => {
-    const { x, y, width, height } = await control.boundingBox();
-    const tapCenter = () =>
-      hasTouch ? page.touchscreen.tap(x + width / 2, y + height / 2) : page.mouse.click(x + width / 2, y + height / 2);
-    await Promise.all([tapCenter(), tapCenter()]);
-  };
-  await player.openGame('rules=maxi');
-  await doubleTapControl(player.throwButton);
-  expect(await player.countActions()).toBe(1);
-  await doubleTapControl(player.getCategory('Ones'));
-  expect(await player.countActions()).toBe(2);
-});
+test(
+  'a double tap uses one throw, or scores one category',
+  { tag: ['@phone', '@desktop'] },
+  async ({ page, player, hasTouch }) => {
+    const doubleTapControl = async (control) => {
+      const { x, y, width, height } = await control.boundingBox();
+      const tapCenter = () =>
+        hasTouch
+          ? page.touchscreen.tap(x + width / 2, y + height / 2)
+          : page.mouse.click(x + width / 2, y + height / 2);
+      await Promise.all([tapCenter(), tapCenter()]);
+    };
+    await player.openGame('rules=maxi');
+    await doubleTapControl(player.throwButton);
+    expect(await player.countActions()).toBe(1);
+    await doubleTapControl(player.getCategory('Ones'));
+    expect(await player.countActions()).toBe(2);
+  },
+);
 
 test('the repeat guard accepts a tap on another control at once, and on the same control after it expires', async ({
+  page,
   player,
 }) => {
   await player.openGame('rules=maxi');
-  await player.tapControl(player.throwButton);
-  await player.tapControl(player.throwButton);
+  // Unlike `tapControl`, `click` leaves the guard on the real clock.
+  await player.throwButton.click();
+  await page.waitForTimeout(GUARD_EXPIRY_MS);
+  await player.throwButton.click();
   expect(await player.countActions()).toBe(2);
-  // Unlike `tapControl`, `click` does not wait for the guard.
   await player.getCategory('Ones').click();
   expect(await player.countActions()).toBe(3);
 });
@@ -77,7 +87,7 @@ test('a Maxi turn ends unthrown only through End turn', async ({ page, player })
   await expect(player.throwButton).toContainText('6 left');
 });
 
-test('a joker is explained, and undo reverts its extra bonus', async ({ page, player }) => {
+test('a joker is explained, and undo reverts its extra bonus', { tag: '@desktop' }, async ({ page, player }) => {
   await player.resumeGame(createTestRecord(yahtzee, [...createTurn('11111', 'yahtzee'), createThrow('44444')]));
   await expect(page.getByText('Joker, 100 extra! It must go in Fours.')).toBeVisible();
   await player.tapControl(player.getCategory('Chance'));

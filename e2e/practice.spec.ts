@@ -12,37 +12,38 @@ const games = [{ ...createTestRecord(kata, turns), updatedAt: Date.UTC(2027, 0, 
 
 const getAnswer = (page) => page.getByRole('region', { name: 'Answer' });
 
-test('the daily set starts with the player’s costliest mistake, and resumes after a reload', async ({
-  page,
-  player,
-}) => {
-  await page.goto('#/history');
-  await player.importBackup(JSON.stringify({ app: 'keepers', version: 2, games }));
-  await page.getByText('Imported 1 game.').waitFor();
-  await player.openPage('Practice');
-  await page.getByText(/your Kata Yatzy game on 4 January/).waitFor();
-  await expect(player.getDie(1)).toHaveAccessibleName('Die 1: 6');
-  await player.expectNoAxeViolations();
-  await player.tapControl(player.getDie(1));
-  await player.tapControl('Throw 4 dice');
-  await expect(getAnswer(page)).toContainText(/Blunder −.*Best: Yatzy/);
-  await expect(getAnswer(page)).toContainText('It comes back tomorrow');
-  await player.expectNoAxeViolations();
-  await page.reload();
-  await expect(page.getByText('2 of 8 today')).toBeVisible();
-  await expect(page.getByRole('img', { name: '0 right, 1 wrong' })).toBeVisible();
+test(
+  'the daily set starts with the player’s costliest mistake, and resumes after a reload',
+  { tag: '@desktop' },
+  async ({ page, player }) => {
+    await page.goto('#/history');
+    await player.importBackup(JSON.stringify({ app: 'keepers', version: 2, games }));
+    await page.getByText('Imported 1 game.').waitFor();
+    await player.openPage('Practice');
+    await page.getByText(/your Kata Yatzy game on 4 January/).waitFor();
+    await expect(player.getDie(1)).toHaveAccessibleName('Die 1: 6');
+    await player.expectNoAxeViolations();
+    await player.tapControl(player.getDie(1));
+    await player.tapControl('Throw 4 dice');
+    await expect(getAnswer(page)).toContainText(/Blunder −.*Best: Yatzy/);
+    await expect(getAnswer(page)).toContainText('It comes back tomorrow');
+    await player.expectNoAxeViolations();
+    await page.reload();
+    await expect(page.getByText('2 of 8 today')).toBeVisible();
+    await expect(page.getByRole('img', { name: '0 right, 1 wrong' })).toBeVisible();
 
-  await page.getByRole('heading', { name: /^Round/ }).waitFor();
-  await player.pressKeys('2', '3');
-  await expect(player.getDie(3)).toHaveAttribute('aria-pressed', 'true');
-  await player.pressKeys('e');
-  await page.getByLabel('Category', { exact: true }).fill('large');
-  await player.expectNoAxeViolations();
-  await player.pressKeys('Enter');
-  await expect(getAnswer(page)).toContainText('Right!');
-  await player.pressKeys('Enter');
-  await expect(page.getByText('3 of 8 today')).toBeVisible();
-});
+    await page.getByRole('heading', { name: /^Round/ }).waitFor();
+    await player.pressKeys('2', '3');
+    await expect(player.getDie(3)).toHaveAttribute('aria-pressed', 'true');
+    await player.pressKeys('e');
+    await page.getByLabel('Category', { exact: true }).fill('large');
+    await player.expectNoAxeViolations();
+    await player.pressKeys('Enter');
+    await expect(getAnswer(page)).toContainText('Right!');
+    await player.pressKeys('Enter');
+    await expect(page.getByText('3 of 8 today')).toBeVisible();
+  },
+);
 
 test('a link to a theme that the rules lack is refused', async ({ page }) => {
   await page.goto('#/practice?theme=upper-bonus&rules=simple');

@@ -49,7 +49,7 @@ test('Progress shows records and habits, caches its analysis, and starts a game 
   });
 });
 
-test('History marks winners and filters by player', async ({ page, player }) => {
+test('History marks winners and filters by player', { tag: '@desktop' }, async ({ page, player }) => {
   await page.goto('#/history');
   await page.getByLabel('Import').waitFor();
   await importGames(player);

@@ -2,7 +2,7 @@ import { getRules } from '../src/engine/index.ts';
 import { generateRandomGame } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
-import { observeRepeatGuard } from './support/repeat-guard.ts';
+import { installClickClock } from './support/repeat-guard.ts';
 
 const SENDER_NAME = '<b>Åda</b>';
 
@@ -42,7 +42,7 @@ test('a race goes to a friend and back, and counts once for both', async ({ page
   const invitation = await shareLink(player, 'Challenge a friend', SENDER_NAME);
 
   await using friendContext = await browser.newContext();
-  await observeRepeatGuard(friendContext);
+  await installClickClock(friendContext);
   const friend = new Player(await friendContext.newPage(), hasTouch);
   await friend.page.goto(invitation.slice(0, -3));
   await expect(friend.page.getByText(/cut short or changed/)).toBeVisible();

@@ -3,9 +3,8 @@ import { generateRandomIntegers } from '../src/engine/game/random.ts';
 import { getRules } from '../src/engine/index.ts';
 import { generateRandomGame } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
+import { IS_LONG_RUN } from './support/long-run.ts';
 
-const STEP_COUNT = 5000;
-const STEPS_PER_PAGE = 100;
 const KEYS = [
   ...Array<string>(8).fill('Enter'),
   ...Array.from('123456123456eeshu?cyk, 0'),
@@ -35,6 +34,10 @@ const LINKS = [
   'play?rules=yacht&order=forced&seed=2',
   'practice?theme=straights&rules=yatzy',
 ];
+const STEPS_PER_PAGE = IS_LONG_RUN ? 100 : 20;
+const STEP_COUNT = IS_LONG_RUN ? 5000 : STEPS_PER_PAGE * LINKS.length;
+
+test.use({ reducedMotion: 'no-preference' });
 
 test('random input causes no error and no illegal state', async ({ page, player, hasTouch }) => {
   test.setTimeout(900_000);

@@ -3,7 +3,7 @@ import { createTestRecord } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test.describe('with real dice', () => {
-  test('turns are entered, advised and corrected', async ({ page, player }) => {
+  test('turns are entered, advised and corrected', { tag: ['@phone', '@desktop'] }, async ({ page, player }) => {
     await page.goto('#/new');
     await page.getByLabel('Real dice').check();
     await player.tapControl('Start game');

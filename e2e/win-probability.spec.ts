@@ -13,20 +13,24 @@ async function readBar(page) {
   return getBar(page).textContent();
 }
 
-test('237 against 262: the hint advises the gamble and says why', async ({ page, player }) => {
-  await player.resumeGame(createGambleDuel(seats));
-  expect(await readBar(page)).toContain('26 wins, 25 ties');
-  expect((await player.readSavedGame()).record.helped).toBe(false);
-  await player.tapControl('Hint');
-  await expect(player.getButton('Best move: Hold 4 5 5 6')).toBeVisible();
-  await expect(page.getByText('wins 25%', { exact: true }).first()).toBeVisible();
-  expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
-  await player.expectNoAxeViolations();
-  await player.tapControl('Why?');
-  await expect(player.dialog).toContainText('Hold 4 5 5 6: wins 25.0%. “Chance” averages more but cannot win.');
-  await expect(player.dialog.getByRole('listitem').first()).toContainText(/260\.5 wins 25\.0%/);
-  await player.expectNoAxeViolations();
-});
+test(
+  '237 against 262: the hint advises the gamble and says why',
+  { tag: ['@phone', '@desktop'] },
+  async ({ page, player }) => {
+    await player.resumeGame(createGambleDuel(seats));
+    expect(await readBar(page)).toContain('26 wins, 25 ties');
+    expect((await player.readSavedGame()).record.helped).toBe(false);
+    await player.tapControl('Hint');
+    await expect(player.getButton('Best move: Hold 4 5 5 6')).toBeVisible();
+    await expect(page.getByText('wins 25%', { exact: true }).first()).toBeVisible();
+    expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
+    await player.expectNoAxeViolations();
+    await player.tapControl('Why?');
+    await expect(player.dialog).toContainText('Hold 4 5 5 6: wins 25.0%. “Chance” averages more but cannot win.');
+    await expect(player.dialog.getByRole('listitem').first()).toContainText(/260\.5 wins 25\.0%/);
+    await player.expectNoAxeViolations();
+  },
+);
 
 test('a warning blocks certain defeat, and accepts the gamble', async ({ player }) => {
   const record = createGambleDuel(seats);

@@ -1,6 +1,6 @@
 import { test as baseTest, expect } from '@playwright/test';
 import { Player } from './player.ts';
-import { observeRepeatGuard } from './repeat-guard.ts';
+import { installClickClock } from './repeat-guard.ts';
 
 /** src/services/i18n.ts logs the second alternative. */
 const CONSOLE_ERROR_PATTERN = /Content Security Policy|^Missing message/;
@@ -15,11 +15,14 @@ export const test = baseTest.extend<{ player: Player }>({
     context.on('weberror', (error) => errors.push(String(error.error().stack)));
     context.on('console', (message) => CONSOLE_ERROR_PATTERN.test(message.text()) && errors.push(message.text()));
     context.on('request', (request) => request.url().includes('//127.0.0.1:') || errors.push(request.url()));
-    await observeRepeatGuard(context);
+    await installClickClock(context);
     await provideFixture(context);
     expect(errors).toEqual([]);
   },
   player: ({ page, hasTouch }, provideFixture) => provideFixture(new Player(page, hasTouch)),
 });
+
+/** Tags for a test of layout. A test with no viewport tag runs on the phone. */
+export const ALL_VIEWPORTS = ['@phone', '@tablet', '@desktop'];
 
 export { expect };

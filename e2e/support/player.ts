@@ -6,7 +6,7 @@ import { parseRecord } from '../../src/engine/game/parse-record.ts';
 import type { GameRecord } from '../../src/engine/game/record.ts';
 import { getCategoryName } from '../../src/engine/rules/categories.ts';
 import { findHighestScore, getLegalScores } from '../../src/engine/rules/legal-scores.ts';
-import { waitForRepeatGuard } from './repeat-guard.ts';
+import { expireRepeatGuard } from './repeat-guard.ts';
 
 /** Page object for the app. Performs a user's actions and reads the saved game. */
 export class Player {
@@ -40,10 +40,10 @@ export class Player {
       .getByRole('button', { name: new RegExp(`^${name.replace('+', '\\+')},`) });
   }
 
-  /** Taps or clicks `target` (a locator or a button name) once the repeat guard has expired. */
+  /** Taps or clicks `target` (a locator or a button name) as if the repeat guard had expired. */
   async tapControl(target: Locator | string | RegExp) {
     const control = typeof target === 'string' || target instanceof RegExp ? this.getButton(target) : target;
-    await waitForRepeatGuard(this.page);
+    await expireRepeatGuard(this.page);
     await (this.hasTouch ? control.tap() : control.click());
   }
 
@@ -64,15 +64,15 @@ export class Player {
     await this.page.waitForURL(/game=/);
   }
 
-  /** Writes `entries` to localStorage under the `keepers.` prefix, then reloads. */
+  /** Writes `entries` to localStorage under the `keepers.` prefix. The next navigation loads the app anew. */
   async setStorage(entries: Record<string, unknown>) {
-    await this.page.goto('#/rules');
+    // A document of the app's origin that runs no script.
+    await this.page.goto('icon.svg');
     await this.page.evaluate((storageEntries) => {
       for (const [key, value] of Object.entries(storageEntries)) {
         localStorage.setItem(`keepers.${key}`, typeof value === 'string' ? value : JSON.stringify(value));
       }
     }, entries);
-    await this.page.reload();
   }
 
   async resumeGame(record: GameRecord, settings = {}) {
@@ -117,7 +117,11 @@ export class Player {
   }
 
   async expectNoAxeViolations() {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    // The default mode opens a second page for each scan, only to support cross-origin frames. The app has no frames.
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .analyze();
     expect(
       violations.map(
         ({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => html + failureSummary).join()}`,

@@ -1,26 +1,27 @@
-// Observes src/services/repeat-guard.ts, which discards a second tap while the first control has GUARD_ATTRIBUTE.
+// Fakes the clock of src/services/repeat-guard.ts, which compares the `timeStamp` of consecutive clicks.
 import type { BrowserContext, Page } from '@playwright/test';
 
-const GUARD_ATTRIBUTE = 'data-debounced';
+/** Exceeds the guard's DOUBLE_TAP_MS. */
+export const GUARD_EXPIRY_MS = 400;
 
 declare global {
   interface Window {
-    guardedControl?: Element;
+    clickTimeOffsetMs: number;
   }
 }
 
-/** Keeps a reference to the last guarded control, because the guard stays active after the control is unmounted. */
-export async function observeRepeatGuard(context: BrowserContext) {
-  await context.addInitScript((attribute) => {
-    new MutationObserver((mutations) => {
-      for (const { target } of mutations) {
-        if ((target as Element).hasAttribute(attribute)) window.guardedControl = target as Element;
-      }
-    }).observe(document, { subtree: true, attributeFilter: [attribute] });
-  }, GUARD_ATTRIBUTE);
+/** Adds `clickTimeOffsetMs` to each click's `timeStamp`. Between two advances, the guard sees real intervals. */
+export async function installClickClock(context: BrowserContext) {
+  await context.addInitScript(() => {
+    window.clickTimeOffsetMs = 0;
+    addEventListener(
+      'click',
+      (click) => Object.defineProperty(click, 'timeStamp', { value: click.timeStamp + window.clickTimeOffsetMs }),
+      true,
+    );
+  });
 }
 
-/** The guard expires on a timer, so a test with a paused clock must advance it between taps. */
-export async function waitForRepeatGuard(page: Page) {
-  await page.waitForFunction((attribute) => !window.guardedControl?.hasAttribute(attribute), GUARD_ATTRIBUTE);
+export async function expireRepeatGuard(page: Page) {
+  await page.evaluate((durationMs) => (window.clickTimeOffsetMs += durationMs), GUARD_EXPIRY_MS);
 }
