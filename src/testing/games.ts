@@ -6,6 +6,7 @@ import { generateRandomIntegers } from '../engine/game/random.ts';
 import { createRecord, type GameRecord } from '../engine/game/record.ts';
 import { replayActions } from '../engine/game/replay.ts';
 import { applyLegalAction } from '../engine/game/transition.ts';
+import type { Card } from '../engine/rules/card.ts';
 import type { CategoryId } from '../engine/rules/categories.ts';
 import { getLegalMoves, type Position } from '../engine/rules/position.ts';
 import { listVariants, getRules, getRulesSpec, type Rules } from '../engine/rules/rules.ts';
@@ -21,6 +22,12 @@ export const createThrow = (faces: string, held: number[] = []): Action => ({
 export const createScore = (category: CategoryId): Action => ({ kind: 'score', category });
 
 export const createTurn = (faces: string, category: CategoryId) => [createThrow(faces), createScore(category)];
+
+/** A card with only `openCategories` open. The others hold their entry in `points`, or 0. */
+export const createEndgameCard = (rules: Rules, openCategories: CategoryId[], points: Card = {}): Card =>
+  Object.fromEntries(
+    rules.categories.flatMap(({ id }) => (openCategories.includes(id) ? [] : [[id, points[id] ?? 0]])),
+  );
 
 export const createSeats = (count: number): Seat[] =>
   Array.from({ length: count }, (_, index) => ({ name: `Player ${index + 1}` }));

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { getCoach } from '../../testing/coaches.ts';
 import { createExpectimax } from '../../testing/expectimax.ts';
-import { toDice } from '../../testing/games.ts';
+import { createEndgameCard, toDice } from '../../testing/games.ts';
 import { createGameState, getPosition } from '../game/game-state.ts';
 import { applyLegalAction } from '../game/transition.ts';
 import { getRules } from '../rules/rules.ts';
@@ -16,9 +16,7 @@ test.each([
 ])('%s %j with %j open', async (id, options, openCategories, faces, tolerance) => {
   const rules = getRules(id, options);
   const pointsByCategory = { ones: 3, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18, yahtzee: 50, chance: 20 };
-  const card = Object.fromEntries(
-    rules.categories.filter(({ id }) => !openCategories.includes(id)).map(({ id }) => [id, pointsByCategory[id] ?? 0]),
-  );
+  const card = createEndgameCard(rules, openCategories, pointsByCategory);
   const sheets = [{ card, extraBonus: 0, savedThrows: rules.savesThrows ? 1 : 0 }];
   const start = { ...createGameState(rules, 1), sheets, round: rules.categories.length - openCategories.length + 1 };
   const state = applyLegalAction(start, { kind: 'throw', held: [], dice: toDice(faces) });

@@ -41,11 +41,19 @@ test.each([
   ['yahtzee', 60],
   ['yatzy', 39],
   ['maxi', 55],
-])('self-play of %s scores what the solver expects', async (id, deviation) => {
+])('self-play of %s matches the expected score and the estimated distribution', async (id, deviation) => {
   const coach = await getCoach(getRules(id));
   const gameCount = id === 'maxi' ? 100 : 1500;
   const scores = [];
   for (let seed = 0; seed < gameCount; seed++) scores.push(await simulateBotScore(coach, 'perfect', seed));
   const [{ expected }] = await coach.rank(INITIAL_POSITION);
   expect(Math.abs(sumValues(scores) / gameCount - expected)).toBeLessThan((3 * deviation) / Math.sqrt(gameCount));
+  // Three standard errors of a frequency near 0.5.
+  const maxError = 1.5 / Math.sqrt(gameCount);
+  for (const zScore of [-1, 0, 1]) {
+    const targetScore = Math.round(expected + zScore * deviation);
+    const { probabilities } = await coach.computeWinProbabilities([{ card: {} }], targetScore);
+    const frequency = scores.filter((score) => score >= targetScore).length / gameCount;
+    expect(Math.abs(probabilities[0] - frequency), `targetScore ${targetScore}`).toBeLessThan(maxError);
+  }
 });

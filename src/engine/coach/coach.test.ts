@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { getCoach } from '../../testing/coaches.ts';
-import { anyGame, toDice } from '../../testing/games.ts';
+import { anyGame, createEndgameCard, createScore, toDice } from '../../testing/games.ts';
 import { getPosition } from '../game/game-state.ts';
 import { replayActions } from '../game/replay.ts';
 import { createCoach, getRules } from '../index.ts';
@@ -63,6 +63,46 @@ describe('an outlook', () => {
       { category: 'large-straight', points: 40, probability: expect.closeTo(5 / 9, 6) },
       { category: 'small-straight', points: 30, probability: expect.closeTo(4 / 9, 6) },
     ]);
+  });
+
+  async function explainEndgame(id, openCategories, points, faces, throwsLeft, move) {
+    const rules = getRules(id);
+    const card = createEndgameCard(rules, openCategories, points);
+    return (await getCoach(rules)).explain({ card, dice: toDice(faces), throwsLeft }, move);
+  }
+
+  test('gives the mean points of an end', async () => {
+    const { ends } = await explainEndgame('yatzy', ['chance'], {}, '66661', 1, { kind: 'hold', dice: toDice('6666') });
+    expect(ends).toEqual([{ category: 'chance', probability: expect.closeTo(1), points: expect.closeTo(27.5) }]);
+  });
+
+  test('counts a joker’s extra in turnPoints', async () => {
+    const outlook = await explainEndgame(
+      'yahtzee',
+      ['twos'],
+      { yahtzee: 50, chance: 20 },
+      '22222',
+      0,
+      createScore('twos'),
+    );
+    expect(outlook.turnPoints).toBe(110);
+  });
+
+  test('separates the bonus from the rest of the card', async () => {
+    // One six earns the bonus, and each die has three throws to show a six.
+    const points = { threes: 12, fours: 20, fives: 25 };
+    expect(await explainEndgame('yatzy', ['sixes', 'chance'], points, '12345', 0, createScore('chance'))).toMatchObject(
+      {
+        bonusWorth: expect.closeTo(50 * (1 - (5 / 6) ** 15)),
+        restOfCard: expect.closeTo(30 * (1 - (5 / 6) ** 3)),
+      },
+    );
+  });
+
+  test('values one more saved throw', async () => {
+    // In Chance, a die averages 89/18 with four throws and 277/54 with five.
+    const outlook = await explainEndgame('maxi', ['ones', 'chance'], {}, '111234', 1, createScore('ones'));
+    expect(outlook).toMatchObject({ savedThrows: 1, savedThrowWorth: expect.closeTo(6 * (277 / 54 - 89 / 18), 0) });
   });
 
   test('adds up to the move’s expected score', async () => {

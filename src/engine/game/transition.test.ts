@@ -69,6 +69,21 @@ test.each([
   expect(applyAction(replayGame(yahtzee, actions), action)).toEqual({ error });
 });
 
+test.each([
+  [createEntry('twos', 4, { throws: 4 }), { code: 'TOO_MANY_THROWS', throwCount: 4, throwsLeft: 3 }],
+  [createEntry('twos', 4, { throws: 0 }), { code: 'TOO_FEW_THROWS' }],
+  [createEntry('twos', 0, { throws: 0 }), undefined],
+])('with saved throws, the entry %j has the error %j', (entry, error) => {
+  expect(applyAction(replayGame(maxi, []), entry).error).toEqual(error);
+});
+
+test('a start position with dice and saved throws has one throw, and keeps its throws left', () => {
+  const start = { card: { ones: 0 }, extraBonus: 0, dice: toDice('123456'), throwsLeft: 5 };
+  const state = replayToEnd(createTestRecord(maxi, [], { start }));
+  expect(state.throws).toHaveLength(1);
+  expect(getPosition(state)).toEqual(start);
+});
+
 describe('events', () => {
   const getEvents = (rules, actions, playerCount) =>
     applyAction(replayGame(rules, actions.slice(0, -1), playerCount), actions.at(-1)).events;

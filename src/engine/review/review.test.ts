@@ -1,19 +1,33 @@
-// Luck is a remainder, so the terms of a review always sum to the score. These tests compare each with a brute-force search.
 import { describe, expect, test } from 'vitest';
 import { getCoach } from '../../testing/coaches.ts';
 import { createExpectimax } from '../../testing/expectimax.ts';
-import { convertToRealDice, generateRandomGame } from '../../testing/games.ts';
+import { createGambleDuel } from '../../testing/duels.ts';
+import {
+  convertToRealDice,
+  createChaseRecord,
+  createEndgameCard,
+  createScore,
+  createTestRecord,
+  createThrow,
+  createTurn,
+  generateRandomGame,
+} from '../../testing/games.ts';
 import { getActionMove } from '../game/actions.ts';
 import { getPosition } from '../game/game-state.ts';
 import { replayActions } from '../game/replay.ts';
 import { sumValues } from '../rules/dice.ts';
 import { getLegalMoves } from '../rules/position.ts';
 import { getRules } from '../rules/rules.ts';
+import { addCards, createCardTotals } from './card-totals.ts';
+import { summarizeReview } from './player-analysis.ts';
+import { computeWinHistory } from './review-wins.ts';
 import { reviewGame } from './review.ts';
 
 const FILLED_POINTS = { ones: 3, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18, yahtzee: 50, chance: 20 };
+const kata = getRules('kata');
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
+// Luck is a remainder, so a review's terms always sum to the score. Each term needs an independent value.
 describe.each([
   ['yahtzee', {}, ['sixes', 'large-straight']],
   ['yatzy', {}, ['twos', 'full-house']],
@@ -23,10 +37,17 @@ describe.each([
 ])('%s %j with %j open', (id, options, openCategories) => {
   const rules = getRules(id, options);
   const [maxError, maxEqualLoss] = rules.presolved ? [0.3, 0.6] : [0.005, 0.005];
-  const filledCategories = rules.categories.filter(({ id }) => !openCategories.includes(id));
-  const card = Object.fromEntries(filledCategories.map(({ id }) => [id, FILLED_POINTS[id] ?? 0]));
-  const start = { card, dice: [], throwsLeft: rules.savesThrows ? 4 : 3 };
-  const records = SEEDS.map((seed) => generateRandomGame(rules, seed, 1, start));
+  const start = {
+    card: createEndgameCard(rules, openCategories, FILLED_POINTS),
+    dice: [],
+    throwsLeft: rules.savesThrows ? 4 : 3,
+  };
+  // Random games seldom score with throws left, which is what saves them.
+  const earlyScores = openCategories.flatMap((id) => createTurn('123456'.slice(0, rules.diceCount), id));
+  const records = [
+    createTestRecord(rules, earlyScores, { start, seed: 0 }),
+    ...SEEDS.map((seed) => generateRandomGame(rules, seed, 1, start)),
+  ];
   const { evaluateState, evaluateMove } = createExpectimax();
 
   /** A `loss` of at most `maxEqualLoss` is no mistake, and counts as luck. */
@@ -79,5 +100,57 @@ describe.each([
       mistakeCount += await compareReview(realRecord, expectedSteps);
     }
     expect(mistakeCount).toBeGreaterThan(0);
+  });
+});
+
+test('a mistake for the win is a cost and no sacrifice, and a forced move is no decision', async () => {
+  const record = createChaseRecord([createThrow('44566', [0, 1, 2, 4]), createScore('chance')]);
+  const [{ steps }] = await reviewGame(await getCoach(kata), record);
+  // Scoring 44556 gives 24. Holding 4456 averages 22.5, and the roll sums to 25.
+  expect(steps.at(-2)).toMatchObject({
+    luck: expect.closeTo(2.5, 3),
+    decision: { basis: 'win', cost: expect.closeTo(1.5, 3), sacrifice: expect.closeTo(0, 3) },
+  });
+  expect(steps.at(-1).decision).toBeUndefined();
+});
+
+test('once the opponent has left, a move is judged by points and no turn is decisive', async () => {
+  const record = createGambleDuel();
+  record.log.push({ kind: 'leave', player: 0 }, createScore('chance'));
+  const coach = await getCoach(kata);
+  const [, { steps }] = await reviewGame(coach, record);
+  expect(steps.at(-1).decision).toMatchObject({ goal: undefined, basis: 'points', isMistake: false });
+  expect((await computeWinHistory(coach, replayActions(record))).decisiveIndex).toBeUndefined();
+});
+
+test('summarizeReview sums the costs by theme, and lists the three costliest mistakes', () => {
+  const steps = [[1, 'sets'], [0], [4, 'straights'], [2.5, 'sets'], [3]].map(([cost, theme], index) => ({
+    index,
+    decision: { cost, theme, isMistake: cost > 0 },
+  }));
+  expect(summarizeReview({ cost: 10.5, steps })).toEqual({
+    cost: 10.5,
+    decisionCount: 5,
+    bestCount: 1,
+    costByTheme: { sets: 3.5, straights: 4 },
+    mistakes: [
+      { actionIndex: 2, cost: 4, theme: 'straights' },
+      { actionIndex: 4, cost: 3 },
+      { actionIndex: 3, cost: 2.5, theme: 'sets' },
+    ],
+  });
+});
+
+test('addCards counts only the cards with points in an all-alike category', () => {
+  const createPoints = (card) => kata.categories.map(({ id }) => card[id] ?? 0);
+  const cards = [
+    { points: createPoints({ ones: 2, yatzy: 50 }), hasBonus: true },
+    { points: createPoints({ ones: 3, 'four-of-a-kind': 20 }) },
+  ];
+  expect(addCards(kata, createCardTotals(kata), cards)).toEqual({
+    gameCount: 2,
+    bonusCount: 1,
+    allAlikeCount: 1,
+    categorySums: createPoints({ ones: 5, 'four-of-a-kind': 20, yatzy: 50 }),
   });
 });

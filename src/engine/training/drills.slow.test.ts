@@ -15,8 +15,9 @@ test.each(RULE_SET_IDS)('generateDrill finds a mistake of every theme offered un
   expect(drill.map(({ theme }) => theme)).toEqual(themes);
   for (const { position, goal, theme, wrongMove } of drill) {
     const ranking = await rankForGoal(coach, position, goal);
-    const { isMistake, basis } = judgeMove(rules, ranking, wrongMove);
+    const { isMistake, basis, pointCost } = judgeMove(rules, ranking, wrongMove);
     expect(isMistake).toBe(true);
+    expect(goal !== undefined || (pointCost >= 1 && pointCost <= 10), `pointCost ${pointCost}`).toBe(true);
     expect(await classifyMistake(coach, position, ranking.moves[0].move, wrongMove, basis)).toBe(theme);
   }
   expect(await generateDrill(coach, themes.slice(0, 1), 'seed')).toEqual([drill[0]]);

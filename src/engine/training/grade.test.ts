@@ -14,6 +14,9 @@ const gradeCost = (cost, overrides = {}, rules = getRules('yahtzee')) =>
 test.each([
   [0, 'A+'],
   [5, 'A'],
+  // The medium bot loses 18 points, and half of that is the limit of an A.
+  [9, 'A'],
+  [10, 'B'],
   [15, 'B'],
   [25, 'C'],
   [50, 'D'],

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGambleChallenge, createGambleDuel } from '../../testing/duels.ts';
-import { anyGame } from '../../testing/games.ts';
+import { anyGame, createEndgameCard } from '../../testing/games.ts';
 import { createGameState, findWinners } from '../game/game-state.ts';
 import { replayActions, replayToEnd } from '../game/replay.ts';
 import { computeTotals } from '../rules/card.ts';
@@ -10,8 +10,7 @@ import { findRequiredScore } from './required-score.ts';
 
 /** A solo state whose only open category is `openId`. Other categories hold `points`, or 0. */
 function createLastTurn(rules, openId, points) {
-  const filledIds = rules.categories.map(({ id }) => id).filter((id) => id !== openId);
-  const card = Object.fromEntries(filledIds.map((id) => [id, points[id] ?? 0]));
+  const card = createEndgameCard(rules, [openId], points);
   return { ...createGameState(rules, 1), sheets: [{ card, extraBonus: 0, savedThrows: 0 }] };
 }
 
@@ -30,6 +29,11 @@ test('the upper bonus and a joker count', () => {
   const state = createLastTurn(getRules('yahtzee'), 'sixes', { fours: 20, fives: 25, yahtzee: 50 });
   expect(findRequiredScore(state, 140)).toMatchObject({ winPoints: 18, tiePoints: undefined });
   expect(findRequiredScore(state, 200)).toMatchObject({ winPoints: undefined, jokerPoints: 30 });
+});
+
+test('jokerPoints is undefined if the same points win without a joker', () => {
+  const state = createLastTurn(getRules('yahtzee'), 'large-straight', { yahtzee: 50 });
+  expect(findRequiredScore(state, 60)).toMatchObject({ winPoints: 40, jokerPoints: undefined });
 });
 
 test('a hidden bonus is not revealed', () => {

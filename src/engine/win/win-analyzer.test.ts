@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { getCoach, readTable } from '../../testing/coaches.ts';
-import { generateRandomGame, toDice } from '../../testing/games.ts';
+import { createEndgameCard, generateRandomGame, toDice } from '../../testing/games.ts';
 import { createGameState, getPosition, isGameOver } from '../game/game-state.ts';
 import { replayActions } from '../game/replay.ts';
 import { computeTotals, type Card } from '../rules/card.ts';
@@ -194,6 +194,21 @@ test('getGoal prefers opponents, and a score to beat needs one point more', () =
   expect(getGoal({ target: 9 }, createGameState(rules, 2), 0)).toEqual({
     opponents: [{ card: {}, extraBonus: 0, savedThrows: 0 }],
   });
+});
+
+test('getGoal omits a player who has left', () => {
+  expect(getGoal({}, { ...createGameState(rules, 3), order: [0, 2] }, 0)).toMatchObject({ opponents: { length: 1 } });
+});
+
+test('a result is uncertain while a tie is reachable', async () => {
+  // Chance scores at most 30.
+  const { isCertain } = await coach.computeWinProbabilities([{ card }, { card: { ...card, chance: 30 } }]);
+  expect(isCertain).toEqual([false, false]);
+});
+
+test('with saved throws, even Chance can score 0', async () => {
+  const sheet = { card: createEndgameCard(maxi, ['chance']) };
+  expect((await (await getCoach(maxi)).computeWinProbabilities([sheet], 1)).isCertain).toEqual([false]);
 });
 
 test('a solve yields, survives a failed yield, and is shared and reused', async () => {
