@@ -84,5 +84,17 @@ export default defineConfig({
     outDir: 'dist',
     // The minimum versions in docs/deployment.md.
     target: ['chrome123', 'firefox128', 'safari17.4'],
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          // Each further chunk can cost a round trip. The rest is one chunk for each page and each language.
+          groups: [
+            { name: 'game', tags: ['$initial'] },
+            { name: 'scheduler', test: /ts-fsrs/ },
+            { name: 'pages', minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
 });

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
-import { createElement, lazy, Suspense, type ComponentType } from 'react';
+import { createElement, lazy, type ComponentType } from 'react';
 import { ErrorBoundary, ErrorPage } from '../components/ui/page.tsx';
 import { PlayPage } from '../features/play/play-page.tsx';
 import { useRoute, type PageProps } from '../components/ui/route.ts';
@@ -24,9 +24,6 @@ export function App() {
   const { page, query, navigationId } = useRoute();
   // The `t` macro does not subscribe to the locale, so a change remounts the page.
   const { locale } = useLingui().i18n;
-  return (
-    <Suspense key={locale}>
-      <ErrorBoundary key={navigationId}>{createElement(PAGES.get(page) ?? NotFoundPage, { query })}</ErrorBoundary>
-    </Suspense>
-  );
+  // Without a Suspense boundary React shows a page as soon as its chunk has loaded; a fallback would stay for 300 ms.
+  return <ErrorBoundary key={`${locale} ${navigationId}`}>{createElement(PAGES.get(page) ?? NotFoundPage, { query })}</ErrorBoundary>;
 }
