@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { getRules } from '../src/engine/index.ts';
 import { generateRandomGame, createTestRecord, createThrow } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -68,10 +67,8 @@ test('a coach that is off starts no worker', async ({ page, player }) => {
   await expect(page.getByText('The coach is off.')).toBeVisible();
   await expect(player.getButton('Hint')).toHaveCount(0);
 
-  // A worker starts after a timer and a dynamic import of the connection module, so complete both first.
+  // A worker starts after a timer.
   await page.clock.runFor(10_000);
-  const chunkName = readdirSync('dist/assets').find((name) => /^connection-.*\.js$/.test(name));
-  await page.evaluate(`import('/assets/${chunkName}').then(() => {})`);
   expect(await countWorkers()).toBe(0);
   expect(page.workers()).toEqual([]);
 
@@ -174,10 +171,8 @@ test('one Retry restores Luck, Skill and the perfect score', async ({ page, cont
 });
 
 test('a module that fails to load is reported in plain words', async ({ page, context, player }) => {
-  await context.route(/(connection|settings-page)-.*\.js/, (route) => route.abort());
+  await context.route(/settings-page-.*\.js/, (route) => route.abort());
   await player.resumeGame(openStraightRecord);
-  await player.tapControl('Hint');
-  await expect(page.getByRole('alert')).toContainText('Part of Keepers could not be downloaded. Reload');
   await player.openPage('Settings');
   await expect(page.getByRole('alert')).toContainText('could not be downloaded. Check the connection.');
 });

@@ -1,33 +1,29 @@
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { LOCALES } from '../src/services/locales.ts';
 import { expect, test } from './support/fixtures.ts';
 
-for (const locale of LOCALES) {
-  test.describe(`in ${locale}`, { tag: '@phone' }, () => {
-    test.use({ locale });
+const getGzippedSize = (path: string) => gzipSync(readFileSync(`dist/${path}`)).length;
 
-    test('the first throw and the first hint stay within their size budgets', async ({ page, context, player }) => {
-      const requestedFiles = new Set(['index.html', 'icon.svg', 'manifest.webmanifest']);
-      context.on('request', (request) => requestedFiles.add(new URL(request.url()).pathname.slice(1) || 'index.html'));
-      const sumGzippedBytes = () =>
-        [...requestedFiles].reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+test('the first throw stays within its size budget, and loads one catalog', async ({ page, player }) => {
+  const paths = ['index.html', 'icon.svg', 'manifest.webmanifest'];
+  page.on('request', (request) => paths.push(new URL(request.url()).pathname.slice(1) || 'index.html'));
+  await player.openGame('rules=yahtzee&seed=4');
+  const catalogPaths = globSync(`assets/{${LOCALES.join()}}-*.js`, { cwd: 'dist' });
+  const otherPaths = new Set(paths).difference(new Set(catalogPaths));
+  expect(paths.filter((path) => catalogPaths.includes(path))).toHaveLength(1);
 
-      await page.goto('', { waitUntil: 'networkidle' });
-      await page.locator('button.primary').waitFor();
-      const firstThrowBytes = sumGzippedBytes();
-      expect([...requestedFiles].filter((file) => /(core|analysis|pages)-.*\.js$/.test(file))).toHaveLength(1);
-      await player.pressKeys('Enter', '?');
-      await page.locator('button', { hasText: '★' }).first().waitFor();
-      console.log(
-        `Gzipped bytes in ${locale}: ${firstThrowBytes} to the first throw, ${sumGzippedBytes()} to the first hint.`,
-      );
-      expect([...requestedFiles].join()).toContain('worker');
-      expect(firstThrowBytes).toBeLessThanOrEqual(115_000);
-      expect(sumGzippedBytes()).toBeLessThanOrEqual(140_000);
-    });
-  });
-}
+  const byteCount = [...otherPaths].reduce(
+    (sum, path) => sum + getGzippedSize(path),
+    Math.max(...catalogPaths.map(getGzippedSize)),
+  );
+  const scriptCount = globSync('dist/**/*.js').length;
+  console.log(
+    `${byteCount} gzipped bytes to the first throw in the largest language; ${scriptCount} scripts in the build.`,
+  );
+  expect(byteCount).toBeLessThan(200_000);
+  expect(scriptCount).toBeLessThanOrEqual(35);
+});
 
 test(
   'the site ships the licenses of the page, worker and service worker bundles',

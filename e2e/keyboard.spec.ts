@@ -182,8 +182,7 @@ test('an ambiguous category lists its candidates', { tag: '@desktop' }, async ({
   expect((await player.readSavedGame()).state.sheets[0].card).toEqual({ twos: 4 });
 });
 
-test('no key is lost while the code of a sheet is loading', { tag: '@desktop' }, async ({ context, player }) => {
-  await context.route(/(category-list|shorthands-sheet)-.*\.js/, () => {});
+test('no key is lost between two dialogs', { tag: '@desktop' }, async ({ player }) => {
   await player.resumeGame(createTestRecord(getRules('yahtzee'), [createThrow('22333')]));
   await player.pressKeys('h', 'Escape', 'e', 'f', 'h', 'Enter');
   expect((await player.readSavedGame()).state.sheets[0].card).toEqual({ 'full-house': 25 });

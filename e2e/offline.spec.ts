@@ -83,7 +83,7 @@ test.describe('on a static host', { tag: '@desktop' }, () => {
 
   const INCOMPLETE_DEPLOYMENTS = {
     'a missing script': (directory) =>
-      rmSync(`${directory}/assets/${readdirSync('dist/assets').find((name) => /^core-.*js$/.test(name))}`),
+      rmSync(`${directory}/assets/${readdirSync('dist/assets').find((name) => /^en-.*js$/.test(name))}`),
     'another release’s index.html': (directory) =>
       writeFileSync(
         `${directory}/index.html`,

@@ -36,8 +36,9 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
   });
 
   test('when the tab closes between the last score and the database write', async ({ page, context, player }) => {
-    await page.route('**/archive-*.js', () => {});
     await player.resumeGame(lastMoveRecord);
+    // A request that never settles.
+    await page.evaluate(() => void (indexedDB.open = () => new EventTarget()));
     await player.tapControl(getLastOpenCategory(page));
     await page.close();
     const nextPage = await context.newPage();

@@ -16,7 +16,11 @@ const LATENCY_MS = 150;
 const BYTES_PER_MS = 200;
 const PACKET_BYTES = 4000;
 const RUN_COUNT = 3;
-const CONTENT_TYPES: Partial<Record<string, string>> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const CONTENT_TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+};
 
 const CASES = [
   { label: 'First throw', link: '', selector: 'main button.primary', targetMs: 2000 },
@@ -46,7 +50,10 @@ async function* transmitBytes(bytes: Buffer) {
 
 const server = createServer(({ url }, response) => {
   const path = url === '/' ? '/index.html' : url!.split('?')[0]!;
-  response.writeHead(files.has(path) ? 200 : 404, { 'Content-Encoding': 'gzip', 'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream' });
+  response.writeHead(files.has(path) ? 200 : 404, {
+    'Content-Encoding': 'gzip',
+    'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
+  });
   // A closed page ends its downloads early.
   pipeline(transmitBytes(files.get(path) ?? gzipSync('')), response, () => {});
 }).listen(0, '127.0.0.1');

@@ -25,5 +25,9 @@ export function App() {
   // The `t` macro does not subscribe to the locale, so a change remounts the page.
   const { locale } = useLingui().i18n;
   // Without a Suspense boundary React shows a page as soon as its chunk has loaded; a fallback would stay for 300 ms.
-  return <ErrorBoundary key={`${locale} ${navigationId}`}>{createElement(PAGES.get(page) ?? NotFoundPage, { query })}</ErrorBoundary>;
+  return (
+    <ErrorBoundary key={`${locale} ${navigationId}`}>
+      {createElement(PAGES.get(page) ?? NotFoundPage, { query })}
+    </ErrorBoundary>
+  );
 }
