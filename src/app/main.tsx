@@ -3,6 +3,7 @@ import { I18nProvider } from '@lingui/react';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { installFocusFallback } from '../services/focus.ts';
 import { registerServiceWorker } from '../services/offline.ts';
 import { createQueryClient } from '../stores/query-client.ts';
 import { loadLanguage, loadSettings } from '../stores/settings.ts';
@@ -24,6 +25,7 @@ async function startApp() {
     ),
   );
   installRepeatGuard();
+  installFocusFallback();
   registerServiceWorker();
 }
 

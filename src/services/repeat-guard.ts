@@ -9,7 +9,7 @@ export function ignoreLateTaps(element: HTMLElement) {
 }
 
 /**
- * Makes a double tap on a `data-once` control, or a held-down Enter, count once.
+ * Makes a double tap on a `data-once` control, or a held-down Enter or Esc, count once.
  * The second tap is detected by its coordinates, because the first may have replaced the element there.
  */
 export function installRepeatGuard() {
@@ -39,5 +39,9 @@ export function installRepeatGuard() {
   addEventListener('click', handleClick, true);
   // A submit that follows an edit is no repeat, however fast it was typed.
   addEventListener('input', () => (previous = undefined), true);
-  addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault(), true);
+  addEventListener(
+    'keydown',
+    (event) => event.repeat && ['Enter', 'Escape'].includes(event.key) && event.preventDefault(),
+    true,
+  );
 }

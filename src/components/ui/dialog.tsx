@@ -1,63 +1,37 @@
 import { t } from '@lingui/core/macro';
-import { useLayoutEffect, useRef, useDeferredValue, useId, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
+import { useLayoutEffect, useRef, useId, type ReactNode, type SyntheticEvent } from 'react';
+import { create } from 'zustand';
 import { Icon } from './icon.tsx';
-import { useKeyDown } from './use-key-down.ts';
 
-const TABBABLE_SELECTOR = ':is(a[href], button, input, select, textarea, summary, [tabindex="0"]):not(:disabled)';
+/** A screen reader ignores a change that arrives together with its live region's return to the accessibility tree. */
+const LIVE_REGION_DELAY_MS = 150;
 
-function trapFocus(event: KeyboardEvent, dialog: HTMLDialogElement) {
-  const elements = [...dialog.querySelectorAll<HTMLElement>(TABBABLE_SELECTOR)].filter(
-    (element) => element.offsetParent,
-  );
-  if (event.shiftKey) elements.reverse();
-  const { activeElement } = document;
-  if (activeElement !== elements.at(-1) && activeElement !== dialog && dialog.contains(activeElement)) return;
-  event.preventDefault();
-  elements[0]?.focus();
+const useOpenDialogCount = create(() => 0);
+
+/** True while a dialog is open, and for LIVE_REGION_DELAY_MS afterwards. */
+export const useIsPageInert = () => useOpenDialogCount((count) => count > 0);
+
+/** Returns the function that closes `dialog`, which restores the focus only while it is still in the document. */
+function showModal(dialog: HTMLDialogElement) {
+  dialog.showModal();
+  dialog.querySelector<HTMLElement>('[data-focus]')?.focus();
+  useOpenDialogCount.setState((count) => count + 1);
+  return () => {
+    dialog.close();
+    setTimeout(() => useOpenDialogCount.setState((count) => count - 1), LIVE_REGION_DELAY_MS);
+  };
 }
 
-/**
- * Opens the dialog at the returned ref, focuses its `data-focus` element, handles Esc and Tab, and restores the focus on
- * unmount. It avoids `showModal()`, which restyles the whole page on opening and again on closing.
- */
-export function useDialog(onClose: () => void) {
-  const ref = useRef<HTMLDialogElement>(null);
-  // On `document`, so that the dialog gets each key before the page's listeners on `window`.
-  useKeyDown((event) => {
-    const isTopmost = [...document.querySelectorAll('dialog[open]')].at(-1) === ref.current;
-    if (!isTopmost || event.defaultPrevented || event.isComposing) return;
-    if (event.key === 'Tab') trapFocus(event, ref.current!);
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    if (!event.repeat) onClose();
-  }, document);
-  useLayoutEffect(() => {
-    const dialog = ref.current!;
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.show();
-    dialog.querySelector<HTMLElement>('[data-focus]')?.focus();
-    return () => {
-      dialog.close();
-      opener?.focus({ preventScroll: true });
-    };
-  }, []);
-  return ref;
-}
+/** False for an event from the content or a nested dialog. The backdrop's events target the dialog itself. */
+const isOwnEvent = ({ target, currentTarget }: SyntheticEvent) => target === currentTarget;
 
 interface Props {
   title: ReactNode;
   onClose: () => void;
   children: ReactNode;
-  /** For a sheet with a text field, which a phone's keyboard would otherwise cover. */
+  /** For a dialog with a text field, which a phone's keyboard would otherwise cover. */
   isOnTop?: boolean;
-  /** Paints the backdrop first, and renders `children` in a transition. They cannot contain `data-focus`. */
-  isDeferred?: boolean;
 }
-
-let portalContainer: Element | undefined;
-/** React listens on a portal's container, so with `document.body` it would handle every event of the page twice. */
-const getPortalContainer = () => (portalContainer ??= document.body.appendChild(document.createElement('div')));
 
 export const CloseButton = ({ className = '', onClick }: { className?: string; onClick: () => void }) => (
   <button
@@ -70,32 +44,38 @@ export const CloseButton = ({ className = '', onClick }: { className?: string; o
 );
 
 /** A modal dialog. Focuses its `data-focus` element, and restores the focus on close. */
-export function Dialog({ title, onClose, children, isOnTop, isDeferred }: Props) {
-  const ref = useDialog(onClose);
+export function Dialog({ title, onClose, children, isOnTop }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => showModal(ref.current!), []);
   const titleId = useId();
-  const isReady = useDeferredValue(true, !isDeferred);
+  // A drag from the content to the backdrop also ends in a click on the dialog.
+  const isBackdropPressedRef = useRef(false);
 
-  return createPortal(
-    <div className="relative z-50">
-      <div aria-hidden className="fixed inset-0 touch-none bg-black/55" onClick={onClose} />
-      <dialog
-        ref={ref}
-        aria-modal
-        aria-labelledby={titleId}
-        className={`surface dialog fixed m-auto max-w-none flex-col open:flex wide:mb-auto ${isOnTop ? 'mt-2 wide:mt-20' : 'mb-2'} ${isReady ? '' : 'opacity-0'}`}
-      >
-        <div className="flex items-center justify-between py-1 pr-1 pl-4">
-          <h2 id={titleId} className="heading min-w-0 truncate narrow:text-base narrow:whitespace-normal">
-            {title}
-          </h2>
-          <CloseButton onClick={onClose} />
-        </div>
-        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it. */}
-        <div tabIndex={0} className="overflow-auto overscroll-contain px-4 pt-1 pb-4 narrow:px-3 -outline-offset-3">
-          {isReady && children}
-        </div>
-      </dialog>
-    </div>,
-    getPortalContainer(),
+  return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Esc fires `cancel`.
+    <dialog
+      ref={ref}
+      tabIndex={-1}
+      aria-labelledby={titleId}
+      className={`surface dialog wide:mb-auto ${isOnTop ? 'mt-2 wide:mt-20' : 'mb-2'}`}
+      onCancel={(event) => {
+        if (!isOwnEvent(event)) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onPointerDown={(event) => (isBackdropPressedRef.current = isOwnEvent(event))}
+      onClick={(event) => isBackdropPressedRef.current && isOwnEvent(event) && onClose()}
+    >
+      <div className="flex items-center justify-between py-1 pr-1 pl-4">
+        <h2 id={titleId} className="heading min-w-0 truncate narrow:text-base narrow:whitespace-normal">
+          {title}
+        </h2>
+        <CloseButton onClick={onClose} />
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it. */}
+      <div tabIndex={0} className="overflow-auto overscroll-contain px-4 pt-1 pb-4 narrow:px-3 -outline-offset-3">
+        {children}
+      </div>
+    </dialog>
   );
 }

@@ -27,15 +27,6 @@ test('every open category is previewed, and none is emphasised', () => {
   expect(getButton(/^Full house/)).toHaveAccessibleName('Full house, 17 points');
 });
 
-test('a card that lags behind the store ignores a tap on a category that has since been filled', async () => {
-  saveActiveGame('game', createTestRecord(getRules('yatzy'), [createThrow('66666')]));
-  renderLocalized(<GameScreen game={getActiveGame()} />);
-  await userEvent.click(getButton(/^Yatzy/));
-  await userEvent.click(getButton(/^Yatzy/));
-  expect(getActiveGame().actions).toHaveLength(2);
-  expect(useGame.getState().actionError).toBeUndefined();
-});
-
 test('holds persist across a throw', async () => {
   renderGame(getRules('yatzy'), [createThrow('61626')]);
   await userEvent.click(getButton('Die 1: 6'));

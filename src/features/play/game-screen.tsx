@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { memo, useEffect, useLayoutEffect, useState, type MouseEvent } from 'react';
+import { useEffect, useLayoutEffect, useState, type MouseEvent } from 'react';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import { markGameVisible } from '../../stores/game/bot-turns.ts';
 import { subscribeToLiveActions } from '../../stores/game/game-events.ts';
@@ -8,6 +8,7 @@ import { useSettings } from '../../stores/settings.ts';
 import { useGame, type Game } from '../../stores/game/game.ts';
 import { cacheTables } from '../../services/offline.ts';
 import { acquireWakeLock } from '../../services/wake-lock.ts';
+import { focusActiveRegion } from '../../services/focus.ts';
 import { useIsWide } from '../../components/ui/use-is-wide.ts';
 import { usePageFocus } from '../../components/ui/page.tsx';
 import { TopBar } from '../../components/ui/top-bar.tsx';
@@ -28,7 +29,7 @@ function preventButtonFocus(event: MouseEvent) {
   const target = event.target as Element;
   if (!target.closest('button') || target.closest('dialog')) return;
   event.preventDefault();
-  if (document.activeElement?.matches('button, a')) (document.activeElement as HTMLElement).blur();
+  if (document.activeElement?.matches('button, a')) focusActiveRegion();
 }
 
 /** The player to move, except that a person's shared card keeps its columns while their bot opponent moves. */
@@ -38,8 +39,7 @@ function getDefaultVisiblePlayer({ state: { seats, order, player } }: Game) {
     : player;
 }
 
-/** The active game. `game` may lag behind the store, so handlers and inputs read the store instead. */
-export const GameScreen = memo(function GameScreen({ game }: { game: Game }) {
+export function GameScreen({ game }: { game: Game }) {
   const { record, state } = game;
   const isOver = isGameOver(state);
   const isWide = useIsWide();
@@ -94,14 +94,13 @@ export const GameScreen = memo(function GameScreen({ game }: { game: Game }) {
         <h1 className="sr-only">{title}</h1>
 
         {isOver && (
-          // The card is invisible until the result above it has loaded, to avoid a layout shift.
-          <div className="result-slot min-w-0 pb-2 two-column:order-2 wide:pt-8">
+          <div className="min-w-0 pb-2 two-column:order-2 wide:pt-8">
             <GameResult game={game} />
           </div>
         )}
         <Scorecards game={game} visiblePlayer={visiblePlayer} />
         {!isOver && <Controls game={game} hasWinBar={hasWinBar} />}
-        <Overlays />
+        <Overlays game={game} />
         <Announcer />
       </main>
       {isUnsaved && (
@@ -111,4 +110,4 @@ export const GameScreen = memo(function GameScreen({ game }: { game: Game }) {
       )}
     </div>
   );
-});
+}

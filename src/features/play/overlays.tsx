@@ -1,5 +1,5 @@
 import { useAdvice } from '../../stores/coach/advice.ts';
-import { useActiveGame, getActivePosition } from '../../stores/game/game.ts';
+import { type Game, getActivePosition } from '../../stores/game/game.ts';
 import { CategoryPrompt } from '../../components/category-prompt.tsx';
 import { HintDetails } from './status/hint.tsx';
 import { BotGameDialog } from './dialogs/bot-game-dialog.tsx';
@@ -13,8 +13,7 @@ import { WarningDialog } from './dialogs/warning-dialog.tsx';
 import { closeDialog, useOverlays, chooseCategory } from './overlay-state.ts';
 
 /** At most one dialog at a time. A warning replaces the prompt that triggered it. */
-export function Overlays() {
-  const game = useActiveGame();
+export function Overlays({ game }: { game: Game }) {
   const dialog = useOverlays((overlays) => overlays.dialog);
   const { warning, position, ranking } = useAdvice();
 

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useDeferredValue, useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { formatError } from '../../components/errors/format-error.ts';
 import { ErrorPage } from '../../components/ui/page.tsx';
@@ -38,12 +38,10 @@ export function PlayPage({ query }: PageProps) {
     void openQuery(query).then((failure) => flushSync(() => setResult({ failure })));
   }, [query]);
   const game = useGame((store) => (result && !result.failure ? store.game : undefined));
-  // A move paints the dice first, which subscribe to the store. The rest of the screen follows in a background render.
-  const deferredGame = useDeferredValue(game);
   const isDeleted = useGame((store) => store.isDeleted);
   useSyncedHash(game && createGameLink(game.key));
 
   if (result?.failure) return <OpenErrorPage {...result.failure} />;
   if (game && isDeleted) return <OpenErrorPage error={new ServiceError({ code: 'GAME_DELETED' })} />;
-  return game && <GameScreen key={game.key} game={deferredGame?.key === game.key ? deferredGame : game} />;
+  return game && <GameScreen key={game.key} game={game} />;
 }

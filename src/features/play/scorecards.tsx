@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { memo, useCallback, useDeferredValue, useState } from 'react';
+import { memo, useCallback, useState } from 'react';
 import { isGameOver } from '../../engine/game/game-state.ts';
-import { isCategoryOpen } from '../../engine/rules/card.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import { findEntryIndex, getActiveGame, isHumanTurn, getActivePosition, type Game } from '../../stores/game/game.ts';
 import { getCardState } from './race/race-card.ts';
@@ -20,11 +19,8 @@ interface Props {
   advised?: CategoryId;
 }
 
-/** Does nothing if the entry has been undone since the card was rendered. */
-function openCorrection(category: CategoryId, player: number) {
-  const index = findEntryIndex(getActiveGame(), player, category);
-  if (index >= 0) openDialog({ kind: 'entry', category, index });
-}
+const openCorrection = (category: CategoryId, player: number) =>
+  openDialog({ kind: 'entry', category, index: findEntryIndex(getActiveGame(), player, category) });
 
 /** The full table on a wide screen or a tablet. Otherwise the card of `visiblePlayer`, which two players share. */
 function ScorecardsView({ game, visiblePlayer, advised }: Props) {
@@ -38,8 +34,6 @@ function ScorecardsView({ game, visiblePlayer, advised }: Props) {
   const [explanation, setExplanation] = useState<{ categoryId: CategoryId } & Pick<Game, 'states'>>();
   const pickCategory = useCallback((categoryId: CategoryId) => {
     const activeGame = getActiveGame();
-    // The card may lag behind the store, and offer a category that has just been filled.
-    if (!isHumanTurn(activeGame) || !isCategoryOpen(getActivePosition(activeGame).card, categoryId)) return;
     if (activeGame.record.dice === 'virtual' && activeGame.state.dice.length === 0)
       setExplanation((previous) =>
         previous?.categoryId === categoryId && previous.states === activeGame.states
@@ -113,6 +107,6 @@ const MemoizedScorecards = memo(
 );
 
 export function Scorecards(props: Omit<Props, 'advised'>) {
-  const hint = useDeferredValue(useHintMove());
+  const hint = useHintMove();
   return <MemoizedScorecards {...props} advised={hint?.kind === 'score' ? hint.category : undefined} />;
 }

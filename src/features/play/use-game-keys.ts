@@ -1,6 +1,6 @@
 import { useKeyDown } from '../../components/ui/use-key-down.ts';
 import { getPosition } from '../../engine/game/game-state.ts';
-import { dismissWarning, requestHint, useAdvice } from '../../stores/coach/advice.ts';
+import { requestHint } from '../../stores/coach/advice.ts';
 import { getActiveGame, isHumanTurn, setActionError } from '../../stores/game/game.ts';
 import { updateDraft, throwDice, undoLastEdit } from '../../stores/game/moves.ts';
 import { useSettings } from '../../stores/settings.ts';
@@ -53,11 +53,7 @@ function findKeyCommand({ key, target }: KeyboardEvent) {
   const game = getActiveGame();
   const letterCommand = LETTER_COMMANDS.get(key.toLowerCase());
 
-  // A dialog whose code is still loading has no dialog yet, and takes the keys all the same.
-  if (dialog || useAdvice.getState().warning || document.querySelector('dialog[open]')) {
-    if (key === 'Escape') return dialog ? closeDialog : dismissWarning;
-    return shortcuts && isReferenceDialog(dialog) ? letterCommand : undefined;
-  }
+  if (document.querySelector('dialog[open]')) return shortcuts && isReferenceDialog(dialog) ? letterCommand : undefined;
   if (keep && key === 'Escape') return cancelKeepPrompt;
   if (focusedElement.matches('input, textarea')) return keep && letterCommand;
   if (key === 'Enter') return isHumanTurn(game) && !focusedElement.closest('button, a') ? handleEnter : undefined;

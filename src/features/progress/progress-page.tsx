@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useMemo, useState, useDeferredValue } from 'react';
+import { useMemo, useState } from 'react';
 import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
 import { getDisplayName } from '../../components/players.tsx';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
@@ -127,8 +127,6 @@ export function PlayerProgress({ games, allResults, contestResults }: Props) {
   );
   const hasScores = results.length > 0;
   const dailyGames = games.filter(({ daily, players }) => daily && players[0]!.name === playerName);
-  // The last panel parses every card, so it renders after the first paint.
-  const isPainted = useDeferredValue(true, false);
   return (
     <div className="grid items-start gap-3 *:grid *:min-w-0 *:gap-3 wide:grid-cols-2 wide:gap-4 wide:*:gap-4">
       <div>
@@ -149,7 +147,7 @@ export function PlayerProgress({ games, allResults, contestResults }: Props) {
         <OpponentsPanel rules={rules} results={contestResults} />
         <GroupPanels results={results} />
         <ScoresPanel results={results} />
-        {isPainted && hasScores && <CategoriesPanel rules={rules} results={results} />}
+        {hasScores && <CategoriesPanel rules={rules} results={results} />}
       </div>
     </div>
   );

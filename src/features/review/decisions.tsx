@@ -1,6 +1,6 @@
 import { t, plural } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { memo, useDeferredValue } from 'react';
+import { memo } from 'react';
 import { MistakeBadge } from '../../components/analysis/mistake-badge.tsx';
 import { getThemeLabel } from '../../components/analysis/theme-labels.ts';
 import { MoveLabel, describeTurn } from '../../components/describe-move.tsx';
@@ -72,8 +72,6 @@ export function DecisionSummary(props: VerdictProps) {
   );
 }
 
-const INITIAL_ROW_COUNT = 8;
-
 interface RowProps extends VerdictProps {
   isCurrent: boolean;
   stepIndex: number;
@@ -105,13 +103,11 @@ interface Props {
 export const DecisionList = memo(({ steps, isAnswerHidden, cursor, onCursorChange }: Props) => {
   const decisions = steps.filter(({ decision }) => decision);
   const decisionCount = decisions.length;
-  // Rows outside the initial viewport render after the first paint.
-  const rowCount = useDeferredValue(decisionCount, INITIAL_ROW_COUNT);
   if (decisionCount === 0) return null;
   return (
     <Panel title={t`Every decision (${decisionCount})`}>
       <ol className="relative -mx-2 max-h-96 divide-y divide-line overflow-y-auto [contain-intrinsic-size:auto_24rem] [content-visibility:auto]">
-        {decisions.slice(0, rowCount).map((step) => (
+        {decisions.map((step) => (
           <DecisionRow
             key={step.index}
             step={step}

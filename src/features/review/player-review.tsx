@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { startTransition, useState } from 'react';
+import { useState } from 'react';
 import { selectPuzzles } from '../../engine/review/puzzles.ts';
 import type { PlayerReview, ReviewStep } from '../../engine/review/review.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
@@ -26,8 +26,6 @@ export function PlayerReviewView({
   const { steps, winHistory } = review;
   const [revealedSteps, setRevealedSteps] = useState<ReviewStep[]>([]);
   const [openStep, setOpenStep] = useState<ReviewStep>();
-  // The sheet renders a full scorecard; a transition keeps it from blocking the next paint.
-  const openPuzzle = (step: ReviewStep) => startTransition(() => setOpenStep(step));
 
   const puzzles = selectPuzzles(steps);
   const grade = gradeReview(record, review);
@@ -64,7 +62,7 @@ export function PlayerReviewView({
                 <button
                   data-once
                   className={`button w-28 px-2 ${isAnswerHidden(step) ? 'primary' : ''}`}
-                  onClick={() => openPuzzle(step)}
+                  onClick={() => setOpenStep(step)}
                 >
                   {isAnswerHidden(step) ? t({ message: 'Try again', context: 'puzzle' }) : t`Why?`}
                 </button>
@@ -78,7 +76,7 @@ export function PlayerReviewView({
         review={review}
         player={player}
         isAnswerHidden={isAnswerHidden}
-        onExplain={openPuzzle}
+        onExplain={setOpenStep}
       />
       {openStep && (
         <PuzzleDialog

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { memo, useMemo, useDeferredValue, useState } from 'react';
+import { memo, useMemo, useState } from 'react';
 import { AdviserLink } from '../../components/analysis/adviser-link.tsx';
 import { describeTurn } from '../../components/describe-move.tsx';
 import { DiceRow } from '../../components/dice/dice-row.tsx';
@@ -22,8 +22,6 @@ interface StepBoardProps {
   steps: ReviewStep[];
   /** An index into `steps`. `steps.length` selects the final card. */
   cursor: number;
-  /** The card follows this value, because it is the slowest part to render. */
-  deferredCursor: number;
   onCursorChange: (cursor: number) => void;
   isAnswerHidden: (step: ReviewStep) => boolean;
   onExplain: (step: ReviewStep) => void;
@@ -52,15 +50,7 @@ function listPositions(record: GameRecord, steps: ReviewStep[]) {
 }
 
 /** The card and dice before the step at `cursor`, with navigation controls. */
-export function StepBoard({
-  record,
-  steps,
-  cursor,
-  deferredCursor,
-  onCursorChange,
-  isAnswerHidden,
-  onExplain,
-}: StepBoardProps) {
+function StepBoard({ record, steps, cursor, onCursorChange, isAnswerHidden, onExplain }: StepBoardProps) {
   const positions = useMemo(() => listPositions(record, steps), [record, steps]);
   const actions = useMemo(() => getActions(record.log), [record]);
   const rules = resolveRules(record.rules);
@@ -85,7 +75,7 @@ export function StepBoard({
 
   return (
     <section aria-label={t`Step through the game`} className="flex flex-col gap-1.5">
-      <StepCard rules={rules} position={positions[deferredCursor]!} isOver={deferredCursor === steps.length} />
+      <StepCard rules={rules} position={position} isOver={cursor === steps.length} />
       <div className="grid h-14 *:min-h-0! tall:h-20 tablet:h-38! wide:h-16">
         <DiceRow count={rules.diceCount} dice={position.dice} held={action?.kind === 'throw' ? action.held : []} />
       </div>
@@ -138,7 +128,7 @@ interface StepExplorerProps {
   onExplain: (step: ReviewStep) => void;
 }
 
-/** Owns the cursor, so that a step renders only the board, and then the chart and the list in a background update. */
+/** Owns the cursor, so that a step does not render the rest of the review. */
 export function StepExplorer({ record, review, player, isAnswerHidden, onExplain }: StepExplorerProps) {
   const { steps } = review;
   const [cursor, setCursor] = useState(() =>
@@ -147,22 +137,15 @@ export function StepExplorer({ record, review, player, isAnswerHidden, onExplain
       steps.findIndex(({ decision }) => decision),
     ),
   );
-  const deferredCursor = useDeferredValue(cursor);
   const sharedProps = { steps, isAnswerHidden, onCursorChange: setCursor };
   return (
     <>
       <div id="step-board" className="grid scroll-my-1 grid-cols-1 gap-2 wide:sticky wide:top-2 wide:row-span-2">
-        <StepChart review={review} player={player} cursor={deferredCursor} />
-        <StepBoard
-          {...sharedProps}
-          record={record}
-          cursor={cursor}
-          deferredCursor={deferredCursor}
-          onExplain={onExplain}
-        />
+        <StepChart review={review} player={player} cursor={cursor} />
+        <StepBoard {...sharedProps} record={record} cursor={cursor} onExplain={onExplain} />
       </div>
       <div className="min-w-0 wide:col-start-1">
-        <DecisionList {...sharedProps} cursor={deferredCursor} />
+        <DecisionList {...sharedProps} cursor={cursor} />
       </div>
     </>
   );

@@ -58,7 +58,6 @@ interface GameStore {
 
 export const useGame = create<GameStore>(() => ({ isUnsaved: false }));
 
-export const useActiveGame = () => useGame(({ game }) => game!);
 export const getActiveGame = () => useGame.getState().game!;
 
 export const setActionError = (actionError: ActionErrorDetail | undefined) => useGame.setState({ actionError });

@@ -1,5 +1,4 @@
 import { plural, t } from '@lingui/core/macro';
-import { memo } from 'react';
 import { DiceRow } from '../../../components/dice/dice-row.tsx';
 import { useIsWide } from '../../../components/ui/use-is-wide.ts';
 import { getPosition } from '../../../engine/game/game-state.ts';
@@ -9,7 +8,7 @@ import { THROWS_PER_TURN } from '../../../engine/rules/rule-sets.ts';
 import { useHintMove, requestHint } from '../../../stores/coach/advice.ts';
 import { skipBotTurns } from '../../../stores/game/bot-turns.ts';
 import { useEffects, useIsLive } from '../../../stores/game/game-events.ts';
-import { isHumanTurn, useActiveGame, getActiveBotLevel, type Game } from '../../../stores/game/game.ts';
+import { isHumanTurn, getActiveBotLevel, type Game } from '../../../stores/game/game.ts';
 import { toggleHold, undoLastEdit } from '../../../stores/game/moves.ts';
 import { useSettings, updateSettings } from '../../../stores/settings.ts';
 import { CelebrationBanner } from '../effects/celebration.tsx';
@@ -27,9 +26,7 @@ function handleToggle(dieIndex: number) {
   playCue('hold');
 }
 
-/** The dice of the active game. */
-export const DiceTray = memo(function DiceTray() {
-  const game = useActiveGame();
+function DiceTray({ game }: { game: Game }) {
   const hint = useHintMove();
   const { record, state } = game;
   const isSorted = useSettings(({ sortDice }) => sortDice);
@@ -48,9 +45,9 @@ export const DiceTray = memo(function DiceTray() {
       onToggle={canThrow && isHumanTurn(game) ? handleToggle : undefined}
     />
   );
-});
+}
 
-export function ThrowButton({ game: { record, state } }: { game: Game }) {
+function ThrowButton({ game: { record, state } }: { game: Game }) {
   const { throwsLeft } = getPosition(state);
   const savedThrows = Math.min(throwsLeft, state.sheets[state.player]!.savedThrows);
   const diceCount = throwsLeft > 0 ? state.rules.diceCount - record.held.length : 0;
@@ -92,7 +89,7 @@ export function ThrowButton({ game: { record, state } }: { game: Game }) {
 const BUTTON_CLASSES = 'button min-h-9 shrink-0 px-2.5 text-sm wide:min-h-11 wide:px-5 wide:text-base';
 
 /** Positioned where a human turn has no control, so that a late tap activates nothing. */
-export function BotControls() {
+function BotControls() {
   const speed = useSettings(({ botSpeed }) => botSpeed);
   return (
     <>
@@ -143,16 +140,16 @@ export function Controls({ game, hasWinBar }: { game: Game; hasWinBar: boolean }
       {isWide && hasWinBar && <Standings game={game} visiblePlayer={state.player} />}
       <div className="relative flex min-h-9.5 items-center gap-x-1.5 justify-center text-center text-sm leading-4 tablet:min-h-14 tablet:text-base wide:h-12 wide:text-lg wide:leading-6">
         <CelebrationBanner />
-        {keepPrompt ? <KeepPrompt prompt={keepPrompt} /> : <StatusLine game={game} />}
+        {keepPrompt ? <KeepPrompt game={game} prompt={keepPrompt} /> : <StatusLine game={game} />}
         {isBot && <BotControls />}
       </div>
       {record.dice === 'real' ? (
         <div className="min-h-35 wide:min-h-56">
-          <RealDiceInput undoButton={undoButton} hintButton={hintButton} />
+          <RealDiceInput game={game} undoButton={undoButton} hintButton={hintButton} />
         </div>
       ) : (
         <>
-          <DiceTray />
+          <DiceTray game={game} />
           <div className="mt-2.5 flex min-h-12 gap-2 narrow:flex-wrap narrow:*:grow wide:h-14">
             {undoButton}
             {isBot ? (

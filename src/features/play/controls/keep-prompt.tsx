@@ -1,14 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { pickDice } from '../../../engine/rules/dice.ts';
-import { setActionError, useActiveGame, useGame } from '../../../stores/game/game.ts';
+import { setActionError, useGame, type Game } from '../../../stores/game/game.ts';
 import { setHeldDice } from '../../../stores/game/moves.ts';
 import { parseHoldText, submitThrow, useOverlays, type KeepPrompt as Prompt } from '../overlay-state.ts';
 import { formatActionError } from '../../../components/errors/format-action-error.ts';
 
 /** The holds as text. The text and the toggles mirror each other. */
-export function KeepPrompt({ prompt }: { prompt: Prompt }) {
-  const { record, state } = useActiveGame();
+export function KeepPrompt({ game: { record, state }, prompt }: { game: Game; prompt: Prompt }) {
   const inputRef = useRef<HTMLInputElement>(null);
   const actionError = useGame((store) => store.actionError);
   const heldFaces = pickDice(state.dice, record.held).join('');

@@ -8,7 +8,7 @@ import { canOfferBotGame, startBotGame } from '../dialogs/bot-game-dialog.tsx';
 import { endTurn, openDialog, closeDialog } from '../overlay-state.ts';
 import { listLatestScores } from '../status/describe-events.ts';
 
-export function MuteButton() {
+function MuteButton() {
   const isMuted = useSettings(({ muted }) => muted);
   return (
     <button
@@ -44,7 +44,7 @@ const ActionButton = ({ shortcut, label, onClick, className = '' }: ActionProps)
   </button>
 );
 
-/** The row below the throw button. With a coarse pointer or a small screen, the rarer commands move into the More sheet. */
+/** The row below the throw button. With a coarse pointer or a small screen, the rarer commands move into the More dialog. */
 export function SecondaryActions({ game }: { game: Game }) {
   return (
     <div className="flex flex-wrap items-center justify-evenly pt-0.5 text-[0.8125rem] text-muted wide:text-sm">

@@ -14,7 +14,7 @@ export function ScoreboardDialog({ game }: { game: Game }) {
   const { record } = game;
   const state = getCardState(game);
   return (
-    <Dialog isDeferred title={t`Scoreboard`} onClose={closeDialog}>
+    <Dialog title={t`Scoreboard`} onClose={closeDialog}>
       {/* The table's rows shrink to 1rem, which keeps the throw log in the viewport. */}
       <div className="flex max-h-[calc(100dvh-6rem)] flex-col">
         <div
@@ -70,7 +70,7 @@ const KeyList = ({ keys }: { keys: string[][] }) => (
 );
 
 export const ShorthandsDialog = ({ rules }: { rules: Rules }) => (
-  <Dialog isDeferred title={t`Shorthands`} onClose={closeDialog}>
+  <Dialog title={t`Shorthands`} onClose={closeDialog}>
     <p className="mb-2 text-sm text-muted">{t`At End turn, type one of these or the name.`}</p>
     <KeyList
       keys={rules.categories

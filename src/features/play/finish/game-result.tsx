@@ -1,6 +1,6 @@
 import { ph, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import { formatPoints, getFormatLocale } from '../../../components/formatters.ts';
 import { PlayerMessage, PlayerName, isDefaultName } from '../../../components/players.tsx';
 import { computeFinalScores, findWinners } from '../../../engine/game/game-state.ts';
@@ -41,8 +41,6 @@ export function GameResult({ game }: { game: Game }) {
   const { record, state, states } = game;
   const headingRef = useRef<HTMLHeadingElement>(null);
   useEffect(() => headingRef.current?.focus(), []);
-  // The heading is painted first; the details render in a background update.
-  const hasDetails = useDeferredValue(true, false);
   const isLive = useIsLive(game);
   const isWin = isHumanWin(game);
   useEffect(() => {
@@ -67,12 +65,7 @@ export function GameResult({ game }: { game: Game }) {
   ];
 
   return (
-    <section
-      ref={sectionRef}
-      data-live={isLive || undefined}
-      data-pending-result={!hasDetails || undefined}
-      className="flex flex-col gap-2"
-    >
+    <section ref={sectionRef} data-live={isLive || undefined} className="flex flex-col gap-2">
       <div className="overflow-x-clip text-center">
         <Emblem isWin={isWin} />
         <h2
@@ -88,13 +81,13 @@ export function GameResult({ game }: { game: Game }) {
         </h2>
         <p className="text-sm text-muted">{[t`Game over`, ...notes.filter(Boolean)].join(' · ')}</p>
         <div aria-live="polite" className="h-8 pt-1">
-          {hasDetails && <PersonalBest game={game} />}
+          <PersonalBest game={game} />
         </div>
       </div>
       {state.seats.length > 1 && <Placings game={game} />}
       {state.order.length > 1 && <Tally game={game} />}
-      {hasDetails && record.challenger && <RaceComparison game={game} />}
-      {hasDetails && <ResultDetails game={game} />}
+      {record.challenger && <RaceComparison game={game} />}
+      <ResultDetails game={game} />
     </section>
   );
 }

@@ -1,15 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { getPosition } from '../../../engine/game/game-state.ts';
-import { useActiveGame } from '../../../stores/game/game.ts';
+import type { Game } from '../../../stores/game/game.ts';
 import { updateDraft } from '../../../stores/game/moves.ts';
 import { DiceDrawing, padDice } from '../../../components/dice/dice-drawing.tsx';
 import { Keypad } from '../../../components/dice/keypad.tsx';
 import { Stepper } from '../../../components/ui/form-controls.tsx';
 
+interface Props {
+  game: Game;
+  undoButton: ReactNode;
+  hintButton: ReactNode;
+}
+
 /** Replaces the dice row and the throw button in a real-dice game. */
-export function RealDiceInput({ undoButton, hintButton }: { undoButton: ReactNode; hintButton: ReactNode }) {
-  const { state, draft } = useActiveGame();
+export function RealDiceInput({ game: { state, draft }, undoButton, hintButton }: Props) {
   const { throwsLeft } = getPosition(state);
   const faceList = draft.dice.join(', ');
   return (

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { startTransition, useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
+import { useIsPageInert } from '../../../components/ui/dialog.tsx';
 import { subscribeToGameEvents, type ActiveGameEvent } from '../../../stores/game/game-events.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { createAnnouncement } from './describe-events.ts';
@@ -32,15 +33,16 @@ function appendEvent(lines: LogLine[], event: ActiveGameEvent, game: Game): LogL
 export function Announcer() {
   const [lines, setLines] = useState<LogLine[]>([]);
   useLayoutEffect(
-    () =>
-      subscribeToGameEvents((event, game) =>
-        startTransition(() => setLines((previous) => appendEvent(previous, event, game))),
-      ),
+    () => subscribeToGameEvents((event, game) => setLines((previous) => appendEvent(previous, event, game))),
     [],
   );
+  // An inert region announces nothing, so new lines wait until the dialog has closed.
+  const isInert = useIsPageInert();
+  const [renderedLines, setRenderedLines] = useState(lines);
+  if (!isInert && renderedLines !== lines) setRenderedLines(lines);
   return (
     <div role="log" aria-label={t`Game log`} aria-live="polite" className="sr-only">
-      {lines.map(({ id, text }) => (
+      {renderedLines.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
     </div>

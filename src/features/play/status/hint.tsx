@@ -8,12 +8,12 @@ import { Dialog } from '../../../components/ui/dialog.tsx';
 import { isRankedByWin, getTopMoves } from '../../../engine/coach/move-cost.ts';
 import type { Ranking } from '../../../engine/coach/ranking.ts';
 import { getMoveKey, type Position } from '../../../engine/rules/position.ts';
-import { useAdvice } from '../../../stores/coach/advice.ts';
-import { useActiveGame, type Game } from '../../../stores/game/game.ts';
+import type { Game } from '../../../stores/game/game.ts';
 import { getHoldMove } from '../../../stores/game/moves.ts';
 import { acceptAdvice, openDialog } from '../overlay-state.ts';
 
 interface BestMoveProps {
+  game: Game;
   position: Position;
   ranking: Ranking;
   /** Leaves room for a caption. */
@@ -22,9 +22,8 @@ interface BestMoveProps {
   isApproximate?: boolean;
 }
 
-export function BestMove({ position, ranking, isCompact, isApproximate }: BestMoveProps) {
+export function BestMove({ game, position, ranking, isCompact, isApproximate }: BestMoveProps) {
   const { move, expected, winProbability } = ranking.moves[0]!;
-  const game = useActiveGame();
   const { record } = game;
   const isByWin = isRankedByWin(ranking);
   return (
@@ -64,7 +63,7 @@ interface HintDetailsProps {
   game: Game;
   position: Position;
   ranking: Ranking;
-  /** If given, renders in a sheet together with the explanation. */
+  /** If given, renders in a dialog together with the explanation. */
   onClose?: () => void;
 }
 
@@ -77,8 +76,7 @@ export function HintDetails({ game, position, ranking, onClose }: HintDetailsPro
       ranking={ranking}
       limit={onClose ? 3 : 5}
       playerMove={dice.length > 0 ? getHoldMove(game) : undefined}
-      // The side panel renders in the background, so after a move it briefly lists the previous position's moves.
-      onPick={(move) => useAdvice.getState().position === position && acceptAdvice(move)}
+      onPick={acceptAdvice}
     />
   );
   const moves = getTopMoves(rules, ranking);
@@ -92,7 +90,7 @@ export function HintDetails({ game, position, ranking, onClose }: HintDetailsPro
     );
   }
   return (
-    <Dialog isDeferred title={t`Why?`} onClose={onClose}>
+    <Dialog title={t`Why?`} onClose={onClose}>
       <div className="flex flex-col gap-3">
         <MoveExplanation isAlternative rules={rules} position={position} moves={moves} ranking={ranking} />
         {moveList}

@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { memo, useDeferredValue } from 'react';
-import { useAdvice, type Advice } from '../../../stores/coach/advice.ts';
+import { useAdvice } from '../../../stores/coach/advice.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { HintDetails } from './hint.tsx';
 import { listLatestScores } from './describe-events.ts';
@@ -12,11 +11,6 @@ const MAX_SCORES_WITH_INSTRUCTIONS = 2;
 /** On a wide screen: the ranked moves if a hint is requested, and otherwise the latest scores and how to play. */
 export function SidePanel({ game }: { game: Game }) {
   const advice = useAdvice((current) => (current.isRequested && current.ranking ? current : undefined));
-  // The status line's hint is painted before the move list renders.
-  return <MemoizedPanel game={game} advice={useDeferredValue(advice)} />;
-}
-
-const MemoizedPanel = memo(function Panel({ game, advice }: { game: Game; advice?: Advice }) {
   const scores = listLatestScores(game);
   return (
     <section
@@ -40,7 +34,7 @@ const MemoizedPanel = memo(function Panel({ game, advice }: { game: Game; advice
       </div>
     </section>
   );
-});
+}
 
 function Instructions({ isReal }: { isReal: boolean }) {
   const steps = [

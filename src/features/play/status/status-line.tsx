@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { useDeferredValue } from 'react';
 import { formatList } from '../../../components/formatters.ts';
 import { useIsHeuristicFallback } from '../../../stores/game/bot-turns.ts';
 import { requestHint, useAdvice, useCheckStatus } from '../../../stores/coach/advice.ts';
@@ -19,8 +18,6 @@ import { formatActionError } from '../../../components/errors/format-action-erro
 export function StatusLine({ game }: { game: Game }) {
   const actionError = useGame((store) => store.actionError);
   const isRequested = useAdvice((advice) => advice.isRequested);
-  // When a move withdraws the hint, the guidance waits for the deferred `game` of that move.
-  const wasRequested = useDeferredValue(isRequested);
   const notice = useCheckNotice(game);
   return (
     <div className="flex min-w-0 grow flex-col justify-center self-stretch">
@@ -33,9 +30,7 @@ export function StatusLine({ game }: { game: Game }) {
           notice && <b className="text-accent">{notice}</b>
         )}
       </div>
-      {!actionError && !isRequested && !wasRequested && (
-        <Guidance key={game.actions.length} game={game} isCompact={!!notice} />
-      )}
+      {!actionError && !isRequested && <Guidance key={game.actions.length} game={game} isCompact={!!notice} />}
     </div>
   );
 }
@@ -81,6 +76,7 @@ function Hint({ game }: { game: Game }) {
       )}
       {ranking && position ? (
         <BestMove
+          game={game}
           position={position}
           ranking={ranking}
           isCompact={hasCaption}

@@ -79,12 +79,10 @@ export function PlayerChips({ game: { state }, visiblePlayer, onSelect, hasWinBa
   );
 }
 
-/** The players' totals above the win-probability bar. The space of both is reserved while they load. */
+/** The players' totals above the win-probability bar. The bar's space is reserved while its query is pending. */
 export const Standings = (props: Omit<ComponentProps<typeof PlayerChips>, 'hasWinBar'>) => (
   <div className="min-w-0 grow narrow:order-last narrow:w-full narrow:pl-2 wide:grow-0 wide:p-0">
-    <div className="min-h-6 wide:min-h-8">
-      <PlayerChips {...props} hasWinBar />
-    </div>
+    <PlayerChips {...props} hasWinBar />
     <div className="h-5 overflow-hidden text-xs narrow:h-12 wide:h-7">
       <WinBar game={props.game} />
     </div>
