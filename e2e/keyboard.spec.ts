@@ -189,7 +189,7 @@ test('no key is lost between two dialogs', { tag: '@desktop' }, async ({ player 
 });
 
 test(
-  'Tab stays inside a sheet, and a click on the backdrop closes it',
+  'Tab skips the page behind a dialog, and a click on the backdrop closes it',
   { tag: '@desktop' },
   async ({ page, player }) => {
     await player.openGame();
@@ -197,7 +197,10 @@ test(
     await player.dialog.waitFor();
     for (const key of ['Tab', 'Tab', 'Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab']) {
       await player.pressKeys(key);
-      await expect(player.dialog.locator(':focus')).toHaveCount(1);
+      // A modal's tab order includes the browser's own controls.
+      await expect
+        .poll(() => page.evaluate(() => !document.hasFocus() || !!document.querySelector('dialog :focus')))
+        .toBe(true);
     }
     await page.mouse.click(5, 5);
     await expect(player.dialog).toBeHidden();
