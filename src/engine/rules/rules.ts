@@ -138,7 +138,7 @@ export const listVariants = (): Rules[] =>
   );
 
 const ORDERS = ['free', 'forced', 'upper-first'] as const;
-export type Order = (typeof ORDERS)[number];
+type Order = (typeof ORDERS)[number];
 
 const MAX_POINTS = 200;
 
@@ -173,7 +173,7 @@ export function listHouseOptions({ id, options }: RulesSpec): HouseOption[] {
 }
 
 /** `changes` holds the validated house options that differ from their default values. */
-export function applyHouseOptions(mechanics: Mechanics, changes: Options) {
+function applyHouseOptions(mechanics: Mechanics, changes: Options) {
   const { diceCount, categories, bonus, joker } = mechanics;
   const points = changes as Partial<Record<string, number>>;
   const order = (changes.order ?? 'free') as Order;
