@@ -30,7 +30,7 @@ test.each([
 });
 
 test('gradePuzzleMove grades a solved ranking by win probability', () => {
-  const moves = ranking.toReversed().map((ranked, index) => ({ ...ranked, winProbability: 0.5 - index / 4 }));
+  const moves = ranking.moves.toReversed().map((ranked, index) => ({ ...ranked, winProbability: 0.5 - index / 4 }));
   const gradeCategory = (category) =>
     gradePuzzleMove(
       getRules('yatzy'),
