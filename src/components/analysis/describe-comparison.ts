@@ -19,7 +19,7 @@ export interface FigureRow {
   formatValue: (value: number) => string;
 }
 
-export function describeFigure(
+function describeFigure(
   figure: Figure,
   fractionDigits: number,
   bonusProbabilities?: readonly number[],

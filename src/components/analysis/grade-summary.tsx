@@ -6,7 +6,7 @@ export const describeBestMoves = ({ bestMoveCount, decisionCount }: Grade) =>
   t`${bestMoveCount} of ${plural(decisionCount, { one: '# best move', other: '# best moves' })}`;
 
 /** Compares the loss with that of the bot nearest to `letter`. */
-export function describeLoss({ letter, cost, botLosses }: Grade) {
+function describeLoss({ letter, cost, botLosses }: Grade) {
   const lostPoints = formatTenths(cost);
   if (!botLosses && letter !== 'A+') return t`Mistakes cost ${lostPoints} points.`;
   if (!letter) return t`Real dice get no grade: holds are not recorded.`;

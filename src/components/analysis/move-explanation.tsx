@@ -9,7 +9,7 @@ import { AccuracyNote } from './accuracy-note.tsx';
 import { describeComparison, type FigureRow } from './describe-comparison.ts';
 
 /** Compares the best move with another. The higher value of each row is bold. */
-export function FigureTable({ rows, otherHeading }: { rows: readonly FigureRow[]; otherHeading: string }) {
+function FigureTable({ rows, otherHeading }: { rows: readonly FigureRow[]; otherHeading: string }) {
   return (
     <table className="w-full text-right tabular-nums">
       <thead className="text-xs text-muted">

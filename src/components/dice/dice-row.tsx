@@ -15,7 +15,7 @@ interface DieProps {
 }
 
 /** Its layers are painted once. A throw changes only their transforms, so it needs no layout, paint or raster. */
-export const Die = memo(function Die({ face, displayIndex, throwNumber, landingIndex }: DieProps) {
+const Die = memo(function Die({ face, displayIndex, throwNumber, landingIndex }: DieProps) {
   const ref = useRef<HTMLSpanElement>(null);
   const playTumbleRef = useRef<ReturnType<typeof createTumble>>(null);
   useLayoutEffect(() => void (playTumbleRef.current = createTumble(ref.current!, displayIndex)), [displayIndex]);

@@ -67,7 +67,7 @@ function formatCoachError(code: string) {
 type BackupErrorDetail = Extract<StorageErrorDetail, { code: `BACKUP_${string}` }>;
 
 /** `reason` is the formatted `cause` of `detail`, if it has one. */
-export function formatBackupError(detail: BackupErrorDetail, reason: string): string {
+function formatBackupError(detail: BackupErrorDetail, reason: string): string {
   switch (detail.code) {
     case 'BACKUP_TOO_LARGE': {
       const { maxMegabytes } = detail;
@@ -93,7 +93,7 @@ export function formatBackupError(detail: BackupErrorDetail, reason: string): st
 }
 
 /** In these messages, "it" is a stored game. */
-export function formatRecordError(detail: Extract<RecordErrorDetail, { code: `RECORD_${string}` }>): string {
+function formatRecordError(detail: Extract<RecordErrorDetail, { code: `RECORD_${string}` }>): string {
   const actionNumber = 'actionIndex' in detail ? detail.actionIndex + 1 : 0;
   switch (detail.code) {
     case 'RECORD_NOT_JSON':
@@ -124,7 +124,7 @@ export function formatRecordError(detail: Extract<RecordErrorDetail, { code: `RE
 }
 
 /** Formats the sentence after "The link cannot be used." */
-export function formatLinkError(detail: LinkErrorDetail): string {
+function formatLinkError(detail: LinkErrorDetail): string {
   const text = 'text' in detail ? detail.text : '';
   switch (detail.code) {
     case 'LINK_TOO_LONG': {

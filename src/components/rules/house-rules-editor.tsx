@@ -119,7 +119,7 @@ interface IntegerOptionFieldProps {
   onChange: (value: number, invalidText?: string) => void;
 }
 
-export function IntegerOptionField({ option, value, invalidText, onChange }: IntegerOptionFieldProps) {
+function IntegerOptionField({ option, value, invalidText, onChange }: IntegerOptionFieldProps) {
   const id = useId();
   // Invalid text restores this value, so that typing 250 does not leave its prefix 25 in effect.
   const valueAtFocus = useRef(value);

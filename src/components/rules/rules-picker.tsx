@@ -9,7 +9,7 @@ import { getRuleSetName } from './rule-names.ts';
 import { getRuleSetSummary, getOptionDescription, getOptionLabel, getOptionValueLabel } from './rule-set-labels.ts';
 
 /** A radio group that shows the summary of every rule set. */
-export function RuleSetCards({ value, onChange }: { value: RuleSetId; onChange: (id: RuleSetId) => void }) {
+function RuleSetCards({ value, onChange }: { value: RuleSetId; onChange: (id: RuleSetId) => void }) {
   const groupId = useId();
   return (
     <fieldset className="grid min-w-0 gap-1">

@@ -13,7 +13,7 @@ import { getCategory, type Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
 import type { Outlook } from './outlook.ts';
 
-export const isStraight = ({ pattern }: Category) => pattern.kind === 'run';
+const isStraight = ({ pattern }: Category) => pattern.kind === 'run';
 
 const isChance = ({ pattern }: Category) => pattern.kind === 'any';
 

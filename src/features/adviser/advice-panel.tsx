@@ -31,7 +31,7 @@ import { getInputPosition, applyInputMove, isCardFullyKnown, getInputGoal } from
 import { commitEdit } from './adviser-store.ts';
 import type { AdviserInputProps } from './dice-input.tsx';
 
-export function PositionActions({ input }: AdviserInputProps) {
+function PositionActions({ input }: AdviserInputProps) {
   // Without dice, the game starts before the turn's first throw.
   const startInput = input.dice.trim() ? input : { ...input, dice: UNTHROWN, throwsLeft: undefined };
   const position = captureResult(() => getInputPosition(startInput)).value;

@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** A field for an optional non-negative integer. It ignores any other input. */
-export const CountField = ({ children, value, onChange }: Props) => (
+const CountField = ({ children, value, onChange }: Props) => (
   <label className="flex items-center justify-between gap-2 font-semibold">
     {children}
     <input

@@ -86,7 +86,7 @@ interface Props {
 }
 
 /** Today's game under `rules`, with its result and the link that plays it. */
-export function DailyGame({ games, today, rules, isFeatured }: Props) {
+function DailyGame({ games, today, rules, isFeatured }: Props) {
   const status = getDailyStatus(games, today, rules.id);
   const { finishedGame, unfinishedGame } = status;
   const title = getVariantTitle(rules);

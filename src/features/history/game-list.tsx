@@ -12,7 +12,7 @@ import { listRacePlayers } from '../../engine/statistics/results.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
 import { createGameLink, createReviewLink } from '../../services/links/play-link.ts';
 
-export function GameRow({ game, onDelete }: { game: GameSummary; onDelete: () => void }) {
+function GameRow({ game, onDelete }: { game: GameSummary; onDelete: () => void }) {
   const { key, round } = game;
   const players = listRacePlayers(game);
   const variantTitle = getFullVariantTitle(game.rules);

@@ -101,7 +101,7 @@ function HistoryContent({
   );
 }
 
-export function UnreadableRecordsPanel({ records }: { records: UnreadableRecord[] }) {
+function UnreadableRecordsPanel({ records }: { records: UnreadableRecord[] }) {
   const recordCount = records.length;
   return (
     <Panel title={t`Set aside (${recordCount})`}>

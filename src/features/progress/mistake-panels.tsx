@@ -24,7 +24,7 @@ function describeCosts(costs: number[]) {
 }
 
 /** `games` are oldest first. */
-export function TrendChart({ games }: { games: { game: GameSummary; analysis: PlayerAnalysis }[] }) {
+function TrendChart({ games }: { games: { game: GameSummary; analysis: PlayerAnalysis }[] }) {
   const costs = games.map(({ analysis }) => analysis.cost);
   const { smoothedCosts, change } = computeTrend(costs);
   const mean = computeMean(costs);
@@ -70,7 +70,7 @@ interface Props {
   isPending: boolean;
 }
 
-export const HabitList = ({ rules, habits, isPending }: Props) => (
+const HabitList = ({ rules, habits, isPending }: Props) => (
   <Panel
     title={
       <span className="flex flex-wrap items-baseline justify-between gap-x-2">

@@ -13,7 +13,7 @@ import { startGame } from '../../stores/game/open-game.ts';
 import { listOpponentRecords, suggestStrongerBot, listGroups, type OpponentRecord } from './opponents.ts';
 import { StatisticsTable } from './statistics-table.tsx';
 
-export const SeatName = ({ seat: { name, bot } }: { seat: Seat }) => (
+const SeatName = ({ seat: { name, bot } }: { seat: Seat }) => (
   <PlayerName>{bot ? getBotName(bot) : name}</PlayerName>
 );
 

@@ -118,7 +118,7 @@ interface Props {
   contestResults: PlayerResult[];
 }
 
-export function PlayerProgress({ games, allResults, contestResults }: Props) {
+function PlayerProgress({ games, allResults, contestResults }: Props) {
   const { name: playerName, game: latestGame } = contestResults[0]!;
   const rules = resolveRules(latestGame.rules);
   const results = useMemo(

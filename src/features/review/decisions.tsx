@@ -49,7 +49,7 @@ export function Verdict({ step, isAnswerHidden }: VerdictProps) {
   );
 }
 
-export const ThemeTag = ({ decision: { theme } }: { decision: Decision }) =>
+const ThemeTag = ({ decision: { theme } }: { decision: Decision }) =>
   theme && <span className="text-sm text-muted">{getThemeLabel(theme)}</span>;
 
 export function DecisionSummary(props: VerdictProps) {

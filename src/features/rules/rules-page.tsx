@@ -15,7 +15,7 @@ import { useGame } from '../../stores/game/game.ts';
 import { useSettings } from '../../stores/settings.ts';
 
 /** The categories of one section, each with an example roll and its points. */
-export const CategoryExamples = ({ rules, isUpper }: { rules: Rules; isUpper: boolean }) => (
+const CategoryExamples = ({ rules, isUpper }: { rules: Rules; isUpper: boolean }) => (
   <ul>
     {rules.categories
       .filter(({ pattern }) => (pattern.kind === 'face') === isUpper)

@@ -36,7 +36,7 @@ export function removeSlot(key: string) {
 }
 
 /** The text of every slot, by key. `isComplete` is false if localStorage could not be read. */
-export function readSlotTexts() {
+function readSlotTexts() {
   const { value: entries } = captureResult(() =>
     Object.keys(localStorage)
       .filter((key) => key.startsWith(SLOT_KEY_PREFIX))

@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Submits an edit on Enter or blur, and then shows `name` again. */
-export function NameField({ label, name, onSubmit }: Props) {
+function NameField({ label, name, onSubmit }: Props) {
   const [draft, setDraft] = useState<string>();
   function submitDraft() {
     if (draft !== undefined) onSubmit(draft);

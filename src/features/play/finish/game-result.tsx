@@ -21,7 +21,7 @@ const TROPHY_PATH = 'M14 7h20v12a10 10 0 0 1-7.5 9.7V35H31l2 6H15l2-6h4.5v-6.3A1
 const FLAG_PATH = 'M11 7h3v35h-3zM16 8h6v6h-6zm12 0h6v6h-6zm-6 6h6v6h-6zm12 0h6v6h-6zm-18 6h6v6h-6zm12 0h6v6h-6z';
 
 /** A trophy for a win, and otherwise a chequered flag. */
-export const Emblem = ({ isWin }: { isWin: boolean }) => (
+const Emblem = ({ isWin }: { isWin: boolean }) => (
   <div
     className={`emblem relative isolate mx-auto size-16 wide:size-24 ${isWin ? 'emblem-rays text-amber' : 'text-muted'}`}
   >

@@ -23,7 +23,7 @@ const listRaceLogs = (record: GameRecord): GameLog[] => [
 ];
 
 /** For each player: the category and points of each round, including a joker's extra, and the final totals. */
-export const compareRounds = (record: GameRecord) =>
+const compareRounds = (record: GameRecord) =>
   listRaceLogs(record).map((game) => {
     const states = replayActions(game);
     const rounds = getActions(game.log).flatMap((action, index) => {

@@ -9,7 +9,7 @@ import { captureResult } from '../../../services/errors.ts';
 import { findEntryIndex, type Game } from '../../../stores/game/game.ts';
 
 /** The score of `dice` in `category` for the active player, as if the category were open. */
-export function scoreDice(state: GameState, category: CategoryId, dice: Dice): PossibleScore | undefined {
+function scoreDice(state: GameState, category: CategoryId, dice: Dice): PossibleScore | undefined {
   const card = { ...getPosition(state).card, [category]: undefined };
   return findLegalScore(state.rules, card, dice, category);
 }

@@ -13,7 +13,7 @@ type EventOf<Kind> = Extract<GameEvent, { kind: Kind }>;
 export type ScoreSummary = EventOf<'category-scored'> & { bonus: number };
 
 /** Combines the score and the bonus among one action's `events`. Returns undefined for a throw. */
-export function findScoreSummary(events: readonly ActiveGameEvent[]): ScoreSummary | undefined {
+function findScoreSummary(events: readonly ActiveGameEvent[]): ScoreSummary | undefined {
   const score = events.find((event) => event.kind === 'category-scored');
   return score && { ...score, bonus: events.find((event) => event.kind === 'bonus-earned')?.points ?? 0 };
 }

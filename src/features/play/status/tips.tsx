@@ -13,7 +13,7 @@ const LAST_TIP_ROUND = 2;
 export type TurnTip = (typeof TURN_TIPS)[number];
 
 /** `helped` is the note under the first hint. */
-export function dismissTips(...tips: (TurnTip | 'helped')[]) {
+function dismissTips(...tips: (TurnTip | 'helped')[]) {
   const { dismissedTips } = useSettings.getState();
   const newTips = tips.filter((tip) => !dismissedTips.includes(tip));
   if (newTips.length > 0) updateSettings({ dismissedTips: [...dismissedTips, ...newTips] });

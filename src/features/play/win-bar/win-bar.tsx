@@ -7,7 +7,7 @@ import { findRequiredScore, type RequiredScore } from '../../../engine/win/requi
 import { queryWinProbabilities } from '../../../stores/coach/queries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 
-export function describeRequiredScore(required: RequiredScore) {
+function describeRequiredScore(required: RequiredScore) {
   const { winPoints, tiePoints, jokerPoints, jokerTiePoints } = required;
   if (required.isAnyScoreEnough) return t`any score wins`;
   const clauses = [
