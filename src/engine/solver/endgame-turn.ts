@@ -6,11 +6,7 @@ import { memoizeByObject } from '../rules/memoize.ts';
 import type { Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
 import { getDiceSets } from './dice-sets.ts';
-import { LANE_COUNT, type Kernel } from './kernel.ts';
-import { createTurnKernel } from './turn-evaluator.ts';
-
-/** Above the number of distinct scores of seven open categories, with and without a joker's extra. */
-const MAX_OUTCOME_COUNT = 512;
+import { LANE_COUNT, TurnKernel } from './kernel.ts';
 
 /** One way to end a turn. */
 export interface TurnOutcome {
@@ -33,7 +29,7 @@ const getRollPoints = memoizeByObject((rules: Rules) => {
   return rules.categories.map((category) => Uint16Array.from(rolls, (dice) => scoreCategory(category, dice)));
 });
 
-/** As in `ScoringTransitions`, all rolls that are not all alike, and an unthrown turn, share their legal categories. */
+/** As in `TurnEvaluator`, all rolls that are not all alike, and an unthrown turn, share their legal categories. */
 export function createTurnPlan(rules: Rules, card: Card): TurnPlan {
   const { sets, firstRollIndex } = getDiceSets(rules);
   const rollPoints = getRollPoints(rules);
@@ -48,7 +44,7 @@ export function createTurnPlan(rules: Rules, card: Card): TurnPlan {
       row = zeroRow + outcomes.push({ category: rules.categories[categoryIndex]!.id, categoryIndex, points, extra });
       rowsByKey.set(key, row);
     }
-    program.push(row, 0);
+    program.push(row);
   };
 
   // The last roll has no equal dice.
@@ -66,13 +62,13 @@ export function createTurnPlan(rules: Rules, card: Card): TurnPlan {
       }
     } else {
       // More points in one category are never worse, so `zeroRow` replaces every outcome with 0 points.
-      program.push(zeroRow, 0);
+      program.push(zeroRow);
       for (const categoryIndex of legalIndices) {
         const points = rollPoints[categoryIndex]![row - firstRollIndex]!;
         if (points > 0) appendOutcome(categoryIndex, points);
       }
     }
-    program[start - 1] = (program.length - start) / 2;
+    program[start - 1] = program.length - start;
   }
   return { outcomes, program: new Uint16Array(program) };
 }
@@ -80,21 +76,10 @@ export function createTurnPlan(rules: Rules, card: Card): TurnPlan {
 export const isUpperOutcome = ({ categoryIndex }: TurnOutcome) => categoryIndex < UPPER_CATEGORIES.length;
 
 /** Backward induction over one turn whose outcomes have arbitrary values. */
-export class EndgameTurnEvaluator {
-  readonly cells: Float32Array;
+export class EndgameTurnEvaluator extends TurnKernel {
   /** The index in `cells` of lane 0 of the first outcome. Each outcome has `LANE_COUNT` cells. */
-  readonly outcomeOffset: number;
-  private readonly kernel: Kernel;
-  private readonly savesThrows: boolean;
+  readonly outcomeOffset = (this.zeroRow + 1) * LANE_COUNT;
   private plan: TurnPlan | undefined;
-
-  constructor(rules: Rules) {
-    const firstOutcomeRow = getDiceSets(rules).sets.length + 1;
-    this.kernel = createTurnKernel(rules, firstOutcomeRow + MAX_OUTCOME_COUNT);
-    this.cells = this.kernel.cells;
-    this.outcomeOffset = firstOutcomeRow * LANE_COUNT;
-    this.savesThrows = rules.savesThrows ?? false;
-  }
 
   /** `loadOutcomes` writes the outcomes' cells. `onThrowCount` is called for 1 to `maxThrowCount` throws left. */
   evaluate(
@@ -103,23 +88,8 @@ export class EndgameTurnEvaluator {
     loadOutcomes: (savedThrows: number) => void,
     onThrowCount?: (throwsLeft: number) => void,
   ) {
-    const { kernel } = this;
-    if (plan !== this.plan) kernel.setScoringProgram(plan.program);
+    if (plan !== this.plan) this.setScoringPrograms(plan.program);
     this.plan = plan;
-    for (let throwsLeft = 0; throwsLeft <= maxThrowCount; throwsLeft++) {
-      if (throwsLeft > 1) kernel.runOperation('computeMaxima');
-      if (throwsLeft > 0) kernel.runOperation('computeMeans');
-      if (throwsLeft === 0 || this.savesThrows) {
-        loadOutcomes(throwsLeft);
-        kernel.runOperation('computeBestScores');
-      }
-      if (throwsLeft > 0) onThrowCount?.(throwsLeft);
-    }
-  }
-
-  /** The value before the first throw: the better of throwing and, where that is legal, ending the turn unthrown. */
-  getStartValue(lane: number) {
-    const { cells } = this;
-    return this.savesThrows ? Math.max(cells[lane]!, cells[this.outcomeOffset - LANE_COUNT + lane]!) : cells[lane]!;
+    this.sweep(maxThrowCount, loadOutcomes, onThrowCount);
   }
 }

@@ -20,13 +20,12 @@ export function solveBlock(table: Pick<ExactTable, 'states' | 'getBlock'>, lower
     const end = starts[upperFilledCount + 1]!;
     for (let firstUpper = starts[upperFilledCount]!; firstUpper < end; firstUpper += LANE_COUNT) {
       const laneCount = Math.min(LANE_COUNT, end - firstUpper);
-      evaluator.evaluate(table, lower, firstUpper, laneCount, maxThrowCount, (throwsLeft) => {
+      const storeValues = (throwsLeft: number) => {
         if (throwsLeft < THROWS_PER_TURN) return;
-        for (let lane = 0; lane < laneCount; lane++) {
-          const bestValue = Math.max(evaluator.getHoldValue(0, lane), evaluator.getUnthrownValue(lane));
-          block.setValue(firstUpper + lane, throwsLeft - THROWS_PER_TURN, bestValue);
-        }
-      });
+        for (let lane = 0; lane < laneCount; lane++)
+          block.setValue(firstUpper + lane, throwsLeft - THROWS_PER_TURN, evaluator.getStartValue(lane));
+      };
+      evaluator.evaluate(table, lower, firstUpper, laneCount, maxThrowCount, storeValues, true);
     }
   }
 }
