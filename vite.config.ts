@@ -5,6 +5,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import './scripts/build-kernel.ts';
 import { createLicenseCollector } from './scripts/license-notices.ts';
 
 const TABLE_PATHS = readdirSync('public/tables').map((name) => `tables/${name}`);

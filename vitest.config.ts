@@ -1,5 +1,6 @@
 import { lingui } from '@lingui/vite-plugin';
 import { defaultExclude, defineConfig } from 'vitest/config';
+import './scripts/build-kernel.ts';
 
 const SLOW_TESTS = '{src,scripts}/**/*.slow.test.ts';
 const LONG_TESTS = '{src,scripts}/**/*.long.test.ts';
