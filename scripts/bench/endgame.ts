@@ -5,8 +5,8 @@ import { getSolvedRoundCount } from '../../src/engine/win/win-analyzer.ts';
 import { getPosition, isGameOver } from '../../src/engine/game/game-state.ts';
 import { getOpenCategories, type Sheet } from '../../src/engine/rules/card.ts';
 import { getRules } from '../../src/engine/rules/rules.ts';
-import { createPackedSource } from '../../src/engine/solver/packed-source.ts';
-import { createSolvedSource } from '../../src/engine/solver/table-source.ts';
+import { createPackedSource } from '../../src/engine/solver/packed-table.ts';
+import { createSolvedSource } from '../../src/engine/solver/solve.ts';
 import { readTable } from '../../src/testing/coaches.ts';
 import { simulateGameStates } from '../../src/testing/simulate-game.ts';
 import { computeMedian, computeQuantile, printResult } from './statistics.ts';
@@ -16,7 +16,7 @@ const SIX_PLAYER_GAME_COUNT = 3;
 const MAX_THROW_COUNT = 20;
 
 const rules = getRules(process.argv[2]!);
-const source = rules.presolved ? createPackedSource(rules, readTable) : createSolvedSource(rules);
+const source = rules.presolved ? createPackedSource(rules, readTable) : await createSolvedSource(rules);
 const coach = createCoachFromSource(rules, source);
 const countOpenCategories = ({ card }: Sheet) => getOpenCategories(rules, card).length;
 

@@ -23,7 +23,7 @@ async function measureEachMs<Item>(items: Item[], runOperation: (item: Item) => 
 
 const readProcessNumber = (...args: string[]) => Number(execFileSync(process.execPath, args));
 
-for (const [ruleSetId, target] of [['yahtzee', 4.6], ['yatzy', 8.3], ['simple'], ['kata']] as const) {
+for (const [ruleSetId, target] of [['yahtzee', 2.3], ['yatzy', 4.2], ['simple'], ['kata']] as const) {
   // Calibrates before each solve, because the speed of a shared machine drifts.
   const runs = Array.from({ length: COLD_RUN_COUNT }, () => ({
     calibrationMs: readProcessNumber('scripts/calibration.mjs'),

@@ -1,7 +1,7 @@
 // The exact Maxi tables on disk: one file of floats a layer, far too large to commit.
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, writeFile } from 'node:fs/promises';
-import { ExactTable } from '../../src/engine/solver/exact-table.ts';
+import { ExactTable } from '../../src/engine/solver/solve.ts';
 import { getStateSpace } from '../../src/engine/solver/state-space.ts';
 import { computeFingerprint } from '../../src/engine/solver/table-format.ts';
 import { listVariants, type Rules } from '../../src/engine/rules/rules.ts';

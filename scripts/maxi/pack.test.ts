@@ -2,12 +2,10 @@ import { gzipSync } from 'node:zlib';
 import { Matrix } from 'ml-matrix';
 import { describe, expect, test } from 'vitest';
 import { getRules } from '../../src/engine/rules/rules.ts';
-import { ExactTable } from '../../src/engine/solver/exact-table.ts';
+import { ExactTable, solveBlock } from '../../src/engine/solver/solve.ts';
 import { PackedTable } from '../../src/engine/solver/packed-table.ts';
-import { solveBlock } from '../../src/engine/solver/solve.ts';
-import { getStateSpace } from '../../src/engine/solver/state-space.ts';
+import { countBits, getStateSpace } from '../../src/engine/solver/state-space.ts';
 import { decodeLayer, encodeLayer, normalizeFactor } from '../../src/engine/solver/table-format.ts';
-import { countBits } from '../../src/engine/solver/upper-states.ts';
 import { findFactor, projectOntoFactor, sampleIndices } from './factorize.ts';
 import { packLayer } from './pack.ts';
 

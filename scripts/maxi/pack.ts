@@ -1,5 +1,5 @@
 import { Matrix } from 'ml-matrix';
-import type { ExactTable } from '../../src/engine/solver/exact-table.ts';
+import type { ExactTable } from '../../src/engine/solver/solve.ts';
 import type { Factor, PackedLayer, PackedPart } from '../../src/engine/solver/table-format.ts';
 import { findFactor, projectOntoFactor, sampleIndices, STEP_RATIO } from './factorize.ts';
 

@@ -3,7 +3,7 @@ import { mkdir, rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
-import { ExactTable } from '../../src/engine/solver/exact-table.ts';
+import { ExactTable } from '../../src/engine/solver/solve.ts';
 import { getStateSpace } from '../../src/engine/solver/state-space.ts';
 import { sumValues } from '../../src/engine/rules/dice.ts';
 import { getRulesSpec, type Rules } from '../../src/engine/rules/rules.ts';

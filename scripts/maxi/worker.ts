@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import { ExactTable } from '../../src/engine/solver/exact-table.ts';
-import { solveBlock } from '../../src/engine/solver/solve.ts';
+import { ExactTable, solveBlock } from '../../src/engine/solver/solve.ts';
 import { getStateSpace } from '../../src/engine/solver/state-space.ts';
 import { encodeLayer, getTablePath } from '../../src/engine/solver/table-format.ts';
 import { resolveRules, type Rules, type RulesSpec } from '../../src/engine/rules/rules.ts';

@@ -7,12 +7,16 @@ import { parseGoal, parseSheets, type Goal, type Opponent, type WinProbabilities
 import { computeOutlook, type Outlook } from '../explain/outlook.ts';
 import { WinAnalyzer } from '../win/win-analyzer.ts';
 import { rankMoves, type RankedMove } from './rank-moves.ts';
-import { createSolvedSource, type ReadTable, type TableSource } from '../solver/table-source.ts';
+import { createApproximateSource, createPackedSource, type ReadTable } from '../solver/packed-table.ts';
+import { createSolvedSource, type CacheTable } from '../solver/solve.ts';
+import type { TableSource } from '../solver/state-space.ts';
 import type { Ranking, WinRanking } from './ranking.ts';
 
 export interface CoachOptions {
   /** Needed only for Maxi Yatzy in free order. */
   readTable?: ReadTable;
+  /** Wraps each solve, so that its result can be stored and reused. */
+  cacheTable?: CacheTable;
   /** Called during a solve with the completed fraction, from 0 to 1. */
   onProgress?: (fraction: number) => void;
   /** Awaited after about every 10 ms of an endgame solve, so that the thread can serve other requests. */
@@ -36,34 +40,23 @@ export interface Coach {
 
 export async function createCoach(rules: Rules, options: CoachOptions = {}): Promise<Coach> {
   assertRules(rules);
-  const { readTable, onProgress, yieldControl } = parseOptions(options);
-  return createCoachFromSource(rules, await loadTableSource(rules, readTable, onProgress), yieldControl);
+  const parsedOptions = parseOptions(options);
+  return createCoachFromSource(rules, await loadTableSource(rules, parsedOptions), parsedOptions.yieldControl);
 }
 
 /** Ranks `position` for `goal`, or by points if `goal` is undefined. */
 export const rankForGoal = async (coach: Coach, position: Position, goal?: Goal): Promise<Ranking> =>
   goal ? coach.rankByWinProbability(position, goal) : { method: 'points', moves: await coach.rank(position) };
 
-async function loadTableSource(
-  rules: Rules,
-  readTable?: ReadTable,
-  onProgress?: CoachOptions['onProgress'],
-): Promise<TableSource> {
-  if (rules.order !== 'free') {
-    const { solveOrderedGame } = await import('../solver/solve-ordered.ts');
-    const table = solveOrderedGame(rules, onProgress);
-    return () => Promise.resolve(table);
-  }
-  if (!rules.presolved) return createSolvedSource(rules, onProgress);
+async function loadTableSource(rules: Rules, { readTable, cacheTable, onProgress }: CoachOptions) {
+  if (rules.order !== 'free' || !rules.presolved) return createSolvedSource(rules, onProgress, cacheTable);
   if (!readTable) throw new TypeError(`The coach for ${rules.name} reads packed tables: pass it readTable.`);
-  const createSource = rules.isApproximate
-    ? (await import('../solver/approximate-source.ts')).createApproximateSource
-    : (await import('../solver/packed-source.ts')).createPackedSource;
+  const createSource = rules.isApproximate ? createApproximateSource : createPackedSource;
   return createSource(rules, async (path) => parseTableBytes(path, await readTable(path)));
 }
 
 function parseOptions(value: unknown): CoachOptions {
-  const options = parseObject('options', value, ['readTable', 'onProgress', 'yieldControl']);
+  const options = parseObject('options', value, ['readTable', 'cacheTable', 'onProgress', 'yieldControl']);
   for (const [key, callback] of Object.entries(options)) {
     if (callback !== undefined && typeof callback !== 'function') {
       throw new TypeError(`options.${key} must be a function, not ${formatValue(callback)}.`);

@@ -1,7 +1,7 @@
 import { computeTotals, type Sheet } from '../rules/card.ts';
 import { getLegalMoves, getSheetAfterScore, type Move, type Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
-import { getDiceSets } from '../solver/dice-sets.ts';
+import { getDiceSets } from '../solver/kernel.ts';
 import { getStateSpace, type ValueTable } from '../solver/state-space.ts';
 import { getTurnEvaluator } from '../solver/turn-evaluator.ts';
 

@@ -1,8 +1,7 @@
 import { getUpperSum } from '../rules/card.ts';
 import { getSheetAfterScore, type Move, type Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
-import { ExactTable } from '../solver/exact-table.ts';
-import { solveBlock } from '../solver/solve.ts';
+import { ExactTable, solveBlock } from '../solver/solve.ts';
 import { getStateSpace } from '../solver/state-space.ts';
 import { findMove } from '../coach/move-cost.ts';
 import { rankMoves } from '../coach/rank-moves.ts';
@@ -17,7 +16,7 @@ function createRanker(rules: Rules, points: number) {
   const changedRules = { ...rules, bonus: { ...rules.bonus!, points } };
   const states = getStateSpace(changedRules);
   const table = new ExactTable(states);
-  for (const layer of states.layers.keys()) table.attachLayer(layer, new Float32Array(table.getLayerLength(layer)));
+  table.attachAllLayers();
   const solvedStates = new Set<number>();
   return async (position: Position, yieldControl?: YieldControl) => {
     const filledMask = states.getFilledMask(states.getLowerState(position.card));

@@ -2,7 +2,7 @@ import type { CategoryId } from '../rules/categories.ts';
 import type { Dice } from '../rules/dice.ts';
 import type { Move, Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
-import { getDiceSets } from '../solver/dice-sets.ts';
+import { getDiceSets } from '../solver/kernel.ts';
 import {
   createOutcomeFinder,
   type ScoringOutcome,

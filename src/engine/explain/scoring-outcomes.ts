@@ -6,7 +6,7 @@ import { getJokerExtra, getLegalCategories, getLegalScores, isJoker, findLegalSc
 import type { Position } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
-import { getDiceSets } from '../solver/dice-sets.ts';
+import { getDiceSets } from '../solver/kernel.ts';
 import { getStateSpace, type ValueTable } from '../solver/state-space.ts';
 
 /** The current total without the bonus and the first three fields sum to the expected final score. */

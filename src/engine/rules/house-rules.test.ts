@@ -8,7 +8,7 @@ import { chooseBotMove } from '../bots/bots.ts';
 import { createAction } from '../game/actions.ts';
 import { computeFinalScores, createGameState, getPosition, isGameOver } from '../game/game-state.ts';
 import { applyAction } from '../game/transition.ts';
-import { getUpperStates } from '../solver/upper-states.ts';
+import { getUpperStates } from '../solver/state-space.ts';
 import { sumValues } from './dice.ts';
 import { listHouseOptions, getRules, listVariants } from './rules.ts';
 import { previews } from './parse-input.ts';

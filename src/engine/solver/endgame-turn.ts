@@ -5,8 +5,7 @@ import { getJokerExtra, getLegalCategories, getLegalScores } from '../rules/lega
 import { memoizeByObject } from '../rules/memoize.ts';
 import type { Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
-import { getDiceSets } from './dice-sets.ts';
-import { LANE_COUNT, TurnKernel } from './kernel.ts';
+import { getDiceSets, LANE_COUNT, TurnKernel } from './kernel.ts';
 
 /** One way to end a turn. */
 export interface TurnOutcome {

@@ -3,7 +3,7 @@ import { memoizeByObject } from '../rules/memoize.ts';
 import { enumerateRolls } from '../rules/dice.ts';
 import type { Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
-import { getUpperStates } from './upper-states.ts';
+import { getUpperStates } from './state-space.ts';
 import { createEngineError } from '../rules/errors.ts';
 
 const FORMAT_VERSION = 1;

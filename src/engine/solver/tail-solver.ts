@@ -2,11 +2,9 @@ import type { Sheet } from '../rules/card.ts';
 import { UPPER_CATEGORIES } from '../rules/categories.ts';
 import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
 import type { Rules } from '../rules/rules.ts';
-import { getDiceSets } from './dice-sets.ts';
+import { getDiceSets, LANE_COUNT } from './kernel.ts';
 import { createTurnPlan, EndgameTurnEvaluator, isUpperOutcome, type TurnPlan } from './endgame-turn.ts';
-import { LANE_COUNT } from './kernel.ts';
-import { getStateSpace, type StateSpace } from './state-space.ts';
-import { getUpperScoreIndex } from './upper-states.ts';
+import { getStateSpace, getUpperScoreIndex, type StateSpace } from './state-space.ts';
 
 /** Element `n` is the highest probability of scoring at least `n` more points. It is 0 past the end. */
 export type Tail = Float32Array;

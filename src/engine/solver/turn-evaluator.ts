@@ -4,10 +4,8 @@ import { getJokerExtra, getLegalCategories, getLegalScores, isJoker } from '../r
 import { memoizeByObject } from '../rules/memoize.ts';
 import type { Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
-import { getDiceSets } from './dice-sets.ts';
-import { LANE_COUNT, TurnKernel } from './kernel.ts';
-import { getStateSpace, type StateSpace, type ValueTable } from './state-space.ts';
-import { getUpperScoreIndex } from './upper-states.ts';
+import { getDiceSets, LANE_COUNT, TurnKernel } from './kernel.ts';
+import { getStateSpace, getUpperScoreIndex, type StateSpace, type ValueTable } from './state-space.ts';
 
 /** Scoring `points` in a category. Kernel row `row` holds them plus the value of the successor state. */
 interface Outcome {
@@ -114,8 +112,8 @@ export class TurnEvaluator extends TurnKernel {
   ) {
     if (lower !== this.lower) this.selectLowerState(lower);
     const batchKey = firstUpper * LANE_COUNT + laneCount;
-    const batch = this.batches.get(batchKey) ?? this.createBatch(firstUpper, laneCount);
-    this.batches.set(batchKey, batch);
+    let batch = this.batches.get(batchKey);
+    if (!batch) this.batches.set(batchKey, (batch = this.createBatch(firstUpper, laneCount)));
     const loadRows = (savedThrows: number) => {
       this.loadUpperRows(table, batch, savedThrows);
       this.loadLowerRows(table, firstUpper, laneCount, savedThrows);

@@ -5,7 +5,7 @@ import { getLegalCategories } from '../rules/legal-scores.ts';
 import type { Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
 import { memoizeByObject } from '../rules/memoize.ts';
-import { getDiceSets } from '../solver/dice-sets.ts';
+import { getDiceSets } from '../solver/kernel.ts';
 
 /** The lowest and highest final score that any dice and any legal play can reach. */
 export interface ScoreBounds {

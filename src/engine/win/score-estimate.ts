@@ -5,7 +5,7 @@ import { getCategoriesInOrder } from '../rules/legal-scores.ts';
 import { memoizeByObject } from '../rules/memoize.ts';
 import type { Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
-import { getDiceSets } from '../solver/dice-sets.ts';
+import { getDiceSets } from '../solver/kernel.ts';
 import type { ValueTable } from '../solver/state-space.ts';
 import { getRemainingValue } from '../coach/rank-moves.ts';
 import { countJokerTurns, type ScoreBounds } from './score-bounds.ts';

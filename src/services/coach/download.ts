@@ -1,5 +1,5 @@
 import pRetry from 'p-retry';
-import type { ReadTable } from '../../engine/solver/table-source.ts';
+import type { ReadTable } from '../../engine/solver/packed-table.ts';
 import { createIdleMonitor } from '../idle-monitor.ts';
 
 /** The idle timeout of each successive attempt that stalls. The download fails after the last. */
