@@ -11,10 +11,11 @@ import type { GameLog } from '../../engine/game/replay.ts';
 import { reviewGame } from '../../engine/review/review.ts';
 import type { Move, Position } from '../../engine/rules/position.ts';
 import { resolveRules, type Rules, type RulesSpec } from '../../engine/rules/rules.ts';
-import type { ReadTable } from '../../engine/solver/table-source.ts';
+import type { ReadTable } from '../../engine/solver/packed-table.ts';
 import { generateDrill } from '../../engine/training/drills.ts';
 import { extendPerfectTotals } from '../../engine/training/perfect-totals.ts';
 import { createTableDownloader } from './download.ts';
+import { createTableCache } from './table-cache.ts';
 
 /** QuickLRU retains fewer than twice this many coaches, whose solved tables take up to 4 MB each. */
 const COACH_CACHE_SIZE = 3;
@@ -53,13 +54,21 @@ function yieldControl() {
   });
 }
 
+// The built worker's URL has a hash of all its code, so any change in the solver invalidates the stored tables.
+const cacheTable = import.meta.env.DEV ? undefined : createTableCache(location.href);
+
 const coachCache = new QuickLRU<Rules, Promise<Coach>>({ maxSize: COACH_CACHE_SIZE });
 
 function getCoach(spec: RulesSpec) {
   const rules = resolveRules(spec);
   const cachedCoach = coachCache.get(rules);
   if (cachedCoach) return cachedCoach;
-  const coach = createCoach(rules, { readTable, yieldControl, onProgress: (progress) => postMessage({ progress }) });
+  const coach = createCoach(rules, {
+    readTable,
+    cacheTable,
+    yieldControl,
+    onProgress: (progress) => postMessage({ progress }),
+  });
   coachCache.set(rules, coach);
   return coach;
 }
