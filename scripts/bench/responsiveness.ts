@@ -1,4 +1,4 @@
-// Measures every page and action under 4× CPU throttling, from the browser's performance entries.
+// Measures the time from each input to its finished screen, under 4× CPU throttling.
 import { execFileSync } from 'node:child_process';
 import type { Player } from '../../e2e/support/player.ts';
 import { getRules } from '../../src/engine/index.ts';
@@ -7,65 +7,67 @@ import { DESKTOP, runInBrowser, PHONE, throttleCpu } from './run-in-browser.ts';
 import { computeMedian } from './statistics.ts';
 
 const RUN_COUNT = Number(process.argv[2] ?? 3);
-/** Performance entries within this interval after an action are attributed to it. */
-const SAMPLE_WINDOW_MS = 600;
+/** The interval at which a sample checks whether the DOM is still changing. */
+const SETTLE_MS = 600;
 
-/** Baseline for the latency that the browser and the machine add to any page. */
-const BASELINE_PAGE_URL =
-  'data:text/html,<meta name=viewport content=width=device-width><button onclick=this.textContent++>1';
-
-interface MetricMaxima {
-  /** From an input to the next paint. The browser rounds it to 8 ms, and reports none under 16. */
-  latencyMs: number;
-  /** From an input to the frame after the scorecard's last change, which a move renders after the dice. */
-  cardMs: number;
-  /** The browser reports only tasks over 50 ms. */
-  taskMs: number;
+interface Sample {
+  durationMs: number;
   layoutShift: number;
 }
 
-function observePerformance() {
-  const maxima: MetricMaxima = { latencyMs: 0, cardMs: 0, taskMs: 0, layoutShift: 0 };
-  Object.assign(window, { maxima });
+declare global {
+  /** Waits for the screen to settle, then returns the sample of the last input. */
+  function takeSample(settleMs: number): Promise<Sample>;
+}
+
+function observePage() {
+  let [inputTime, paintTime, layoutShift] = [0, 0, 0];
+  const recordPaint = (time: number) => (paintTime = Math.max(paintTime, time));
   const observeEntries = (type: string, handleEntry: (entry: PerformanceEntry & Record<string, number>) => void) =>
     new PerformanceObserver((list) => list.getEntries().forEach((entry) => handleEntry(entry as never))).observe({
       type,
       durationThreshold: 16,
     } as never);
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, ({ timeStamp }) => (inputTime = timeStamp), true);
+  // Event Timing includes the presentation of the input's own frame. The mutation observer covers later frames.
   observeEntries(
     'event',
-    ({ duration, interactionId }) => interactionId && (maxima.latencyMs = Math.max(maxima.latencyMs, duration)),
+    ({ name, startTime, duration }) => /^(click|keydown)$/.test(name) && recordPaint(startTime + duration),
   );
-  let inputTime = 0;
-  for (const type of ['pointerup', 'keydown']) addEventListener(type, ({ timeStamp }) => (inputTime = timeStamp), true);
+  observeEntries('layout-shift', ({ value, hadRecentInput }) => hadRecentInput || (layoutShift += value!));
   new MutationObserver((mutations) => {
-    if (mutations.some(({ target }) => target.parentElement?.closest('.scorecards')))
-      requestAnimationFrame(() => setTimeout(() => (maxima.cardMs = Math.round(performance.now() - inputTime))));
-  }).observe(document, { childList: true, subtree: true });
-  observeEntries('longtask', ({ duration }) => (maxima.taskMs = Math.max(maxima.taskMs, Math.round(duration))));
-  observeEntries('layout-shift', ({ value, hadRecentInput }) => hadRecentInput || (maxima.layoutShift += value!));
+    // The game log is invisible, and a celebration waits for the dice to land.
+    if (
+      document.querySelector('[data-celebration]') ||
+      mutations.every(({ target }) => (target as Element).role === 'log')
+    )
+      return;
+    requestAnimationFrame(() => setTimeout(() => recordPaint(performance.now())));
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['aria-pressed'] });
+
+  globalThis.takeSample = async (settleMs) => {
+    do await new Promise((resolve) => setTimeout(resolve, settleMs));
+    while (performance.now() - paintTime < settleMs / 2);
+    const sample = { durationMs: Math.round(paintTime - inputTime), layoutShift };
+    layoutShift = 0;
+    return sample;
+  };
 }
 
-async function measureAllActions(player: Player, recordSample: (action: string, maxima: MetricMaxima) => void) {
+async function measureAllActions(player: Player, recordSample: (action: string, sample: Sample) => void) {
   const { page } = player;
   const measureAction = async (action: string, performAction: () => Promise<unknown>) => {
     await performAction();
-    await page.waitForTimeout(SAMPLE_WINDOW_MS);
-    recordSample(
-      action,
-      await page.evaluate<MetricMaxima>(
-        '[{ ...maxima }, Object.assign(maxima, { latencyMs: 0, cardMs: 0, taskMs: 0, layoutShift: 0 })][0]',
-      ),
-    );
+    recordSample(action, await page.evaluate((settleMs) => takeSample(settleMs), SETTLE_MS));
   };
   // Role queries run on the page's main thread, so they precede the measurement.
-  const measureTap = async (action: string, target: Parameters<Player['tapControl']>[0]) => {
+  const measureTap = async (action: string, target: Parameters<Player['tapControl']>[0], shouldSettle = true) => {
     const control = (
       typeof target === 'string' || target instanceof RegExp ? player.getButton(target) : target
     ).first();
     await control.scrollIntoViewIfNeeded();
     const { x, y, width, height } = (await control.boundingBox())!;
-    await measureAction('', async () => {});
+    if (shouldSettle) await measureAction('', async () => {});
     const centerPoint = [x + width / 2, y + height / 2] as const;
     await measureAction(action, () =>
       page.viewportSize()!.width === PHONE.width
@@ -75,18 +77,15 @@ async function measureAllActions(player: Player, recordSample: (action: string, 
   };
   const measureKeyPress = (action: string, name: string) => measureAction(action, () => page.keyboard.press(name));
   const measureNavigation = async (name: string) => {
-    if (await player.getButton('Menu').isVisible()) await measureTap('Open a sheet', 'Menu');
+    if (await player.getButton('Menu').isVisible()) await measureTap('Open a dialog', 'Menu');
     await measureTap(`Open ${name}`, page.getByRole('navigation').getByRole('link', { name }));
   };
 
-  await page.addInitScript(observePerformance);
+  await page.addInitScript(observePage);
   const game = generateRandomGame(getRules('maxi'), Date.now(), 2);
   await player.setStorage({ 'game.last': { ...game, id: 'last', log: game.log.slice(0, -1) } });
   await throttleCpu(player, 4);
-  await page.goto(BASELINE_PAGE_URL);
-  for (let tapIndex = 0; tapIndex < 3; tapIndex++) await measureTap('Baseline page', /\d/);
-  await page.goto('about:blank');
-  await measureAction('Load', () => page.goto('#/play?rules=maxi'));
+  await measureAction('', () => page.goto('#/play?rules=maxi'));
   for (const category of ['Ones', 'Twos', 'Threes', 'Fours', 'Chance']) {
     await measureTap('Throw', player.throwButton);
     await measureTap('Hold', player.getDie(1));
@@ -94,56 +93,52 @@ async function measureAllActions(player: Player, recordSample: (action: string, 
     await measureKeyPress('Throw', 'Enter');
     await measureTap('Hint', 'Hint');
     await measureTap('Why?', 'Why?');
-    await measureKeyPress('Close a sheet', 'Escape');
+    await measureKeyPress('Close a dialog', 'Escape');
     await measureKeyPress('Scoreboard', 's');
-    await measureKeyPress('Open a sheet', 'h');
+    await measureKeyPress('Open a dialog', 'h');
     await measureKeyPress('End turn prompt', 'e');
-    await measureKeyPress('Close a sheet', 'Escape');
+    await measureKeyPress('Close a dialog', 'Escape');
+    await measureTap('Score', player.getCategory(category));
+    await measureTap('Undo', 'Undo');
     await measureTap('Score', player.getCategory(category));
   }
-  await measureTap('Undo', 'Undo');
   await measureNavigation('New game');
   await measureTap('Change a choice', 'Add a bot');
   await measureTap('Start game', 'Start game');
   await measureTap('Throw', player.throwButton);
-  await measureTap('Score', player.getCategory('Chance'));
-  await measureTap('Skip a bot', 'Skip');
+  await player.getCategory('Chance').click();
+  await measureTap('Skip a bot', 'Skip', false);
   await measureAction('', () => page.goto('#/play?game=last'));
   await measureKeyPress('', 'e');
-  await player.tapControl(player.dialog.getByRole('listitem').getByRole('button'));
+  await player.dialog.getByRole('listitem').getByRole('button').click();
   await measureTap('Finish', 'Confirm');
   await measureTap('Open Review', page.getByRole('link', { name: 'Review' }));
   for (let stepIndex = 0; stepIndex < 5; stepIndex++) await measureTap('Review step', 'Next step');
   await measureTap('Try again', 'Try again');
-  await measureKeyPress('Close a sheet', 'Escape');
+  await measureKeyPress('Close a dialog', 'Escape');
   await measureNavigation('Adviser');
   for (const face of '42461') await measureTap('Adviser die', `Add a ${face}`);
   for (const name of ['Daily', 'History', 'Rules', 'Settings', 'Play']) await measureNavigation(name);
 }
 
 for (const viewport of [PHONE, DESKTOP]) {
-  const samples = new Map<string, MetricMaxima[]>();
-  const recordSample = (action: string, maxima: MetricMaxima) =>
-    action && samples.set(action, [...(samples.get(action) ?? []), maxima]);
+  const samples: Record<string, Sample[]> = {};
   for (let runIndex = 0; runIndex < RUN_COUNT; runIndex++)
-    await runInBrowser(viewport, (player) => measureAllActions(player, recordSample));
+    await runInBrowser(viewport, (player) =>
+      measureAllActions(player, (action, sample) => action && (samples[action] ??= []).push(sample)),
+    );
   console.log(
-    `At ${viewport.width}×${viewport.height}, 4× CPU throttling, ${RUN_COUNT} runs (ms; 0 is too short to be reported):`,
+    `At ${viewport.width}×${viewport.height}, 4× CPU throttling, ${RUN_COUNT} runs, ms to the finished screen:`,
   );
-  const rows = [...samples].map(([action, actionSamples]) => {
-    const [latenciesMs, taskDurationsMs] = [
-      actionSamples.map(({ latencyMs }) => latencyMs),
-      actionSamples.map(({ taskMs }) => taskMs),
-    ];
-    const layoutShift = Number(Math.max(...actionSamples.map((maxima) => maxima.layoutShift)).toFixed(4));
+  const rows = Object.entries(samples).map(([action, actionSamples]) => {
+    const durationsMs = actionSamples.map(({ durationMs }) => durationMs);
     return [
       action,
       {
-        'median paint': computeMedian(latenciesMs),
-        'worst paint': Math.max(...latenciesMs),
-        'median card': computeMedian(actionSamples.map(({ cardMs }) => cardMs)),
-        'worst task': Math.max(...taskDurationsMs),
-        layoutShift,
+        median: computeMedian(durationsMs),
+        target: ['Throw', 'Score', 'Undo'].includes(action) ? 75 : 150,
+        worst: Math.max(...durationsMs),
+        layoutShift: Number(Math.max(...actionSamples.map(({ layoutShift }) => layoutShift)).toFixed(4)),
       },
     ];
   });
