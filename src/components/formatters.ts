@@ -8,25 +8,26 @@ export const getFormatLocale = () => (i18n.locale === 'en' ? 'en-GB' : i18n.loca
 /** Constructing an Intl.NumberFormat is slow, and a review formats hundreds of numbers. */
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
-export function formatDecimal(
+function getNumberFormat(options: Intl.NumberFormatOptions) {
+  const locale = getFormatLocale();
+  const cacheKey = locale + JSON.stringify(options);
+  if (!numberFormats.has(cacheKey)) numberFormats.set(cacheKey, new Intl.NumberFormat(locale, options));
+  return numberFormats.get(cacheKey)!;
+}
+
+export const formatDecimal = (
   value: number,
   fractionDigits: number,
   signDisplay: 'negative' | 'exceptZero' = 'negative',
-) {
-  const locale = getFormatLocale();
-  const cacheKey = `${locale} ${fractionDigits} ${signDisplay}`;
-  let format = numberFormats.get(cacheKey);
-  if (!format) {
-    format = new Intl.NumberFormat(locale, {
-      minimumFractionDigits: fractionDigits,
-      maximumFractionDigits: fractionDigits,
-      signDisplay,
-      useGrouping: false,
-    });
-    numberFormats.set(cacheKey, format);
-  }
-  return format.format(value).replace('-', '−');
-}
+) =>
+  getNumberFormat({
+    minimumFractionDigits: fractionDigits,
+    maximumFractionDigits: fractionDigits,
+    signDisplay,
+    useGrouping: false,
+  })
+    .format(value)
+    .replace('-', '−');
 
 export const formatTenths = (points: number) => formatDecimal(points, 1);
 
@@ -65,7 +66,7 @@ export function formatWinProbability(
     fractionDigits = 0,
   }: { isEstimate?: boolean; isCertain?: boolean; fractionDigits?: number } = {},
 ) {
-  const format = new Intl.NumberFormat(getFormatLocale(), { style: 'percent', minimumFractionDigits: fractionDigits });
+  const format = getNumberFormat({ style: 'percent', minimumFractionDigits: fractionDigits });
   const step = 0.01 / 10 ** fractionDigits;
   if (isCertain) return format.format(probability);
   if (probability < step) return `<${format.format(step)}`;
@@ -75,7 +76,7 @@ export function formatWinProbability(
 
 /** Formats a loss of win probability as a percentage, with enough digits that it never rounds to 0. */
 export const formatWinCost = (winCost: number) =>
-  winCost.toLocaleString(getFormatLocale(), { style: 'percent', maximumSignificantDigits: winCost < 0.01 ? 1 : 2 });
+  getNumberFormat({ style: 'percent', maximumSignificantDigits: winCost < 0.01 ? 1 : 2 }).format(winCost);
 
 /** `date` is YYYY-MM-DD or YYYY-MM, which parses as midnight UTC. */
 export const formatDate = (date: string, options: Intl.DateTimeFormatOptions) =>

@@ -41,6 +41,8 @@ function scheduleTone(context: AudioContext, { frequency, delay, duration, gain,
 
 export async function playTones(tones: readonly Tone[]) {
   if (!globalThis.AudioContext) return;
+  // The first context blocks the main thread while it opens the audio device, which must not delay the move's frame.
+  if (!audioContext) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const context = (audioContext ??= createContext());
   const requestTime = performance.now();
   await context.resume();

@@ -18,11 +18,11 @@ interface DieProps {
 const Die = memo(function Die({ face, displayIndex, throwNumber, landingIndex }: DieProps) {
   const ref = useRef<HTMLSpanElement>(null);
   const playTumbleRef = useRef<ReturnType<typeof createTumble>>(null);
-  useLayoutEffect(() => void (playTumbleRef.current = createTumble(ref.current!, displayIndex)), [displayIndex]);
-  useLayoutEffect(
-    () => (throwNumber && !prefersReducedMotion() ? playTumbleRef.current!(landingIndex) : undefined),
-    [throwNumber, landingIndex],
-  );
+  useLayoutEffect(() => {
+    if (!throwNumber || prefersReducedMotion()) return undefined;
+    playTumbleRef.current ??= createTumble(ref.current!, displayIndex);
+    return playTumbleRef.current(landingIndex);
+  }, [throwNumber, landingIndex, displayIndex]);
   return (
     <span ref={ref} className="die">
       <span style={{ transform: getFaceTransform(face || 1) }}>

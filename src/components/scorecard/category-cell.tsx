@@ -31,7 +31,7 @@ export function createPreviewLookup(rules: Rules, options: ScoringOptions | unde
   });
 }
 
-export interface CategoryPreview {
+interface CategoryPreview {
   points?: number;
   extra: number;
   isAdvised: boolean;

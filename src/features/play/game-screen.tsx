@@ -51,6 +51,7 @@ export function GameScreen({ game }: { game: Game }) {
   const Players = hasWinBar ? Standings : PlayerChips;
 
   useGameKeys();
+  useLayoutEffect(() => startOverlaySync(), []);
   useLayoutEffect(() => subscribeToLiveActions((liveGame) => void playActionEffects(liveGame)), []);
   useEffect(() => markGameVisible(), []);
   useEffect(() => (isOver ? undefined : acquireWakeLock()), [isOver]);
@@ -63,8 +64,6 @@ export function GameScreen({ game }: { game: Game }) {
       : getDefaultVisiblePlayer(game);
 
   const hasStarted = record.log.length > 0;
-
-  useLayoutEffect(() => startOverlaySync(), []);
   useEffect(() => {
     if (hasStarted) cacheTables();
   }, [hasStarted]);

@@ -17,7 +17,7 @@ import { applySuggestedMove, setHeldDice, submitScore, throwDice } from '../../s
 import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { findOrderError } from '../../engine/game/transition.ts';
 
-export type Overlay =
+type Overlay =
   | { kind: 'scoreboard' | 'shorthands' | 'why' | 'more' | 'players' | 'bot-game' | 'latest-scores' }
   | { kind: 'category'; text: string }
   /** With real dice. `index` is that of the action to correct. */

@@ -9,7 +9,7 @@ import { formatCost } from '../../components/formatters.ts';
 import { Panel } from '../../components/ui/page.tsx';
 import type { Decision, ReviewStep } from '../../engine/review/review.ts';
 
-export interface VerdictProps {
+interface VerdictProps {
   step: ReviewStep;
   isAnswerHidden: boolean;
 }

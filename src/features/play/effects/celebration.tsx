@@ -11,7 +11,7 @@ import { fireConfetti } from './confetti.ts';
 const isLargeStraight = ({ category, points }: { category: string; points: number }) =>
   points > 0 && (category === 'large-straight' || category === 'full-straight');
 
-export type CelebrationKind = 'all-alike' | 'straight' | 'bonus';
+type CelebrationKind = 'all-alike' | 'straight' | 'bonus';
 
 /** The celebration that the last action of `game` earns a human player, if any. */
 export function selectCelebration(game: Game): CelebrationKind | undefined {

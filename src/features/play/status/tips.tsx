@@ -10,7 +10,7 @@ import { updateSettings, useSettings } from '../../../stores/settings.ts';
 const TURN_TIPS = ['hold', 'score', 'hint'] as const;
 const LAST_TIP_ROUND = 2;
 
-export type TurnTip = (typeof TURN_TIPS)[number];
+type TurnTip = (typeof TURN_TIPS)[number];
 
 /** `helped` is the note under the first hint. */
 function dismissTips(...tips: (TurnTip | 'helped')[]) {
