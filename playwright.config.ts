@@ -23,7 +23,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
-  workers: 2,
+  // One more than the two cores that the suite is timed on, because tests also wait for timers and frames.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   grepInvert: IS_LONG_RUN ? undefined : /@long/,

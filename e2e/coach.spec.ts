@@ -78,7 +78,7 @@ test('a coach that is off starts no worker', async ({ page, player }) => {
 });
 
 for (const [resourceName, pattern, ruleSetId] of [
-  ['worker', '**/worker-*.js', 'yatzy'],
+  ['worker', '**/worker-*.js', 'simple'],
   ['download', '**/tables/*', 'maxi'],
 ]) {
   test(`a failed ${resourceName} does not block play, and can be retried`, async ({ page, context, player }) => {

@@ -2,7 +2,7 @@ import { expect, test } from './support/fixtures.ts';
 
 test('three tips appear in place, and a dismissed one stays dismissed', async ({ page, player }) => {
   const tip = page.getByRole('note');
-  await player.openGame('rules=yahtzee&seed=1');
+  await player.openGame('rules=kata&seed=1');
   await player.tapControl(player.throwButton);
   await expect(tip).toContainText('dice you want to keep');
   await player.expectNoAxeViolations();
@@ -17,7 +17,7 @@ test('three tips appear in place, and a dismissed one stays dismissed', async ({
   await expect(tip).toContainText('Hint shows');
   await player.tapControl(player.getCategory('Ones'));
 
-  await player.openGame('rules=yatzy&seed=1');
+  await player.openGame('rules=simple&seed=1');
   await player.tapControl(player.throwButton);
   await player.tapControl(player.throwButton);
   await expect(player.throwButton).toContainText('1 left');

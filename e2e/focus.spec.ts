@@ -2,9 +2,9 @@ import { getRules } from '../src/engine/index.ts';
 import { createTestRecord, createThrow, createTurn } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const yatzy = getRules('yatzy');
-const thrownRecord = createTestRecord(yatzy, [createThrow('51565')]);
-const botTurnRecord = createTestRecord(yatzy, createTurn('51565', 'fives'), {
+const simple = getRules('simple');
+const thrownRecord = createTestRecord(simple, [createThrow('51565')]);
+const botTurnRecord = createTestRecord(simple, createTurn('51565', 'fives'), {
   seats: [{ name: 'Ada' }, { name: 'Easy bot', bot: 'easy' }],
 });
 

@@ -2,7 +2,8 @@ import { getRules } from '../src/engine/index.ts';
 import { createTestRecord, createThrow, createTurn } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const yatzy = getRules('yatzy');
+// Yatzy's categories without the bonus, which makes the background solve short.
+const simple = getRules('simple');
 const readHeldIndices = async (player) => (await player.readSavedGame()).record.held;
 
 test.describe('by keyboard', { tag: '@desktop' }, () => {
@@ -29,7 +30,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
 
   test('the keep prompt and the toggles stay synchronized', async ({ page, player }) => {
     const prompt = page.getByLabel('Keep');
-    await player.resumeGame(createTestRecord(yatzy, [createThrow('51565')]));
+    await player.resumeGame(createTestRecord(simple, [createThrow('51565')]));
     await player.pressKeys('5', ',', ' ', '6');
     await expect(prompt).toHaveValue('5, 6');
     expect(await readHeldIndices(player)).toEqual([0, 3]);
@@ -60,7 +61,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
       await page.getByRole('region', { name: 'Latest scores' }).click();
       await expect(prompt).not.toBeFocused();
     };
-    await player.resumeGame(createTestRecord(yatzy, [createThrow('51565')]));
+    await player.resumeGame(createTestRecord(simple, [createThrow('51565')]));
     await player.pressKeys('5');
     await clickOutside();
     await player.pressKeys('Escape');
@@ -81,7 +82,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
   });
 
   test('invalid keep input shows an error and uses no throw', async ({ page, player }) => {
-    await player.resumeGame(createTestRecord(yatzy, [createThrow('51565')]));
+    await player.resumeGame(createTestRecord(simple, [createThrow('51565')]));
     await player.pressKeys('Enter');
     for (const [inputText, expectedMessage] of [
       ['4', 'There is no 4 on the table.'],
@@ -97,7 +98,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
   });
 
   test('S, H and E work inside the keep prompt, and Esc returns to it', async ({ page, player }) => {
-    await player.resumeGame(createTestRecord(yatzy, [createThrow('12346'), createThrow('12556', [0, 1])]));
+    await player.resumeGame(createTestRecord(simple, [createThrow('12346'), createThrow('12556', [0, 1])]));
     await player.pressKeys('5', 's');
     await expect(player.dialog).toContainText('Throw 1: 1 2 3 4 6Throw 2: 1 held 2 held 5 5 6');
     await player.expectNoAxeViolations();
@@ -114,7 +115,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
   });
 
   test('the category prompt reports invalid input and stays open', async ({ page, player }) => {
-    await player.resumeGame(createTestRecord(yatzy, createTurn('12346', 'chance')));
+    await player.resumeGame(createTestRecord(simple, createTurn('12346', 'chance')));
     await player.pressKeys('e');
     await expect(page.getByText('Throw the dice first.')).toBeVisible();
     await player.pressKeys('Enter', 'e');
@@ -131,8 +132,8 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
   });
 
   test('Enter activates a button focused with Tab, but not one that was clicked', async ({ page, player }) => {
-    await player.resumeGame(createTestRecord(yatzy, [createThrow('51565')]), { dismissedTips: ['hold'] });
-    await player.getCategory('Yatzy').focus();
+    await player.resumeGame(createTestRecord(simple, [createThrow('51565')]), { dismissedTips: ['hold'] });
+    await player.getCategory('Yahtzee').focus();
     await player.pressKeys('Tab', 'Enter', 'Tab', 'Space');
     expect(await readHeldIndices(player)).toEqual([0, 1]);
     await player.tapControl(player.getDie(4));
@@ -145,7 +146,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
       for (let repeatIndex = 0; repeatIndex < 6; repeatIndex++) await page.keyboard.down('Enter');
       await page.keyboard.up('Enter');
     };
-    await player.openGame('rules=yatzy');
+    await player.openGame('rules=simple');
     await holdEnter();
     expect(await player.countActions()).toBe(1);
     await player.throwButton.focus();
@@ -154,7 +155,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
   });
 
   test('the focus returns to the button that opened a sheet', async ({ player }) => {
-    await player.resumeGame(createTestRecord(yatzy, [createThrow('51565')]));
+    await player.resumeGame(createTestRecord(simple, [createThrow('51565')]));
     for (const name of ['Scoreboard', 'Shorthands', 'End turn']) {
       await player.getButton(name).focus();
       await player.pressKeys('Enter', 'Escape');

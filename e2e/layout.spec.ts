@@ -27,8 +27,14 @@ test(
 
     await player.resumeGame(game);
     await expect(player.getButton('Rematch')).toBeVisible();
-    for (const link of [page.url(), page.url().replace('play', 'review'), '#/history']) {
-      await page.goto(link);
+    for (const [link, expectedText] of [
+      ['play?game=game-5', 'Game over'],
+      ['review?game=game-5', 'Every decision'],
+      ['history', 'Finished (1)'],
+    ]) {
+      await page.goto(`#/${link}`);
+      // The previous page shows the same name until this one has loaded.
+      await page.getByText(expectedText).first().waitFor({ timeout: 60_000 });
       await expect(page.locator('bdi', { hasText: names[0] }).first()).toBeVisible();
       expect((await player.measureOverflow()).x).toBe(0);
       await expect(page.locator('img')).toHaveCount(0);

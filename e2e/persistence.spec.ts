@@ -23,8 +23,6 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
       () => player.pressKeys('e', '1', 'Enter'),
     ]) {
       await performAction();
-      // The previews of a throw render after its dice.
-      await player.page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
       const captureSnapshots = () =>
         Promise.all([player.page.getByRole('table').ariaSnapshot(), player.page.getByRole('group').ariaSnapshot()]);
       const expectedSnapshots = await captureSnapshots();
@@ -48,9 +46,10 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
   });
 
   test('when two tabs play the same game', async ({ page, context, player }) => {
-    await player.openGame('rules=yatzy');
+    await player.openGame('rules=simple');
     const otherPlayer = new Player(await context.newPage());
     await otherPlayer.page.goto(page.url());
+    await otherPlayer.throwButton.waitFor();
     await player.tapControl(player.throwButton);
     await expect(otherPlayer.throwButton).toContainText('2 left');
 
@@ -69,7 +68,7 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
 
   test('when two tabs play different games', async ({ page, context, player }) => {
     const otherPlayer = new Player(await context.newPage());
-    await player.openGame('rules=yatzy');
+    await player.openGame('rules=simple');
     await otherPlayer.openGame('rules=maxi');
     await player.tapControl(player.throwButton);
     await otherPlayer.pressKeys('e', '1', 'Enter');
@@ -79,7 +78,7 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
   });
 
   test('when storage is full, and saving resumes once space is freed', async ({ page, player }) => {
-    await player.openGame('rules=yatzy');
+    await player.openGame('rules=simple');
     await page.evaluate(() => {
       for (let size = 2 ** 23, keyIndex = 0; size >= 1; keyIndex++) {
         try {
@@ -209,4 +208,41 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
       );
     });
   }
+});
+
+test.describe('while a link waits for the database', () => {
+  const record = createTestRecord(getRules('simple'), [createThrow('12345')]);
+
+  // The database never responds, so the link opens only when the test advances the clock past its timeout.
+  test.beforeEach(async ({ page, player }) => {
+    await player.setStorage({ 'game.game': record });
+    await page.addInitScript(() => {
+      indexedDB.open = () => {
+        window.isDatabaseRequested = true;
+        return Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });
+      };
+      addEventListener('storage', () => (window.hasStorageEvent = true));
+    });
+    await page.clock.install({ time: new Date('2027-03-05T12:00') });
+    await page.clock.pauseAt(new Date('2027-03-05T13:00'));
+    await page.goto('#/play?game=game');
+    await expect.poll(() => page.evaluate(() => window.isDatabaseRequested)).toBe(true);
+  });
+
+  test('a later link keeps its game and its message', async ({ page, player }) => {
+    await player.openGame('rules=kata');
+    await player.pressKeys('e');
+    await expect(page.getByText('Throw the dice first.')).toBeVisible();
+    await page.clock.runFor(10_000);
+    await expect(page.getByText('Throw the dice first.')).toBeVisible();
+    await expect(page).toHaveTitle(/^Kata Yatzy/);
+  });
+
+  test('a move in another tab is not missed', async ({ page, context, player }) => {
+    const otherPlayer = new Player(await context.newPage());
+    await otherPlayer.setStorage({ 'game.game': { ...record, log: [...record.log, createThrow('66666')] } });
+    await expect.poll(() => page.evaluate(() => window.hasStorageEvent)).toBe(true);
+    await page.clock.runFor(10_000);
+    await expect(player.throwButton).toContainText('1 left');
+  });
 });

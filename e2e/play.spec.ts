@@ -125,7 +125,7 @@ test('Undo shows the card of the player to move', { tag: '@phone' }, async ({ pa
 });
 
 test('the throw button counts the dice that are not held', async ({ player }) => {
-  await player.openGame('rules=yatzy');
+  await player.openGame('rules=simple');
   await expect(player.throwButton).toContainText('Throw 5 dice');
   await player.tapControl(player.throwButton);
   for (const dieNumber of [1, 2, 3, 4]) await player.tapControl(player.getDie(dieNumber));
@@ -133,7 +133,7 @@ test('the throw button counts the dice that are not held', async ({ player }) =>
 });
 
 test('on touch, Shorthands and End turn are in the More sheet', { tag: '@phone' }, async ({ player }) => {
-  await player.openGame('rules=yatzy');
+  await player.openGame('rules=simple');
   await player.tapControl(player.throwButton);
   for (const name of ['Shorthands', 'End turn']) {
     await expect(player.getButton(name)).toBeHidden();

@@ -1,4 +1,5 @@
 import { test as baseTest, expect } from '@playwright/test';
+import { IS_LONG_RUN } from './long-run.ts';
 import { Player } from './player.ts';
 import { installClickClock } from './repeat-guard.ts';
 
@@ -24,5 +25,8 @@ export const test = baseTest.extend<{ player: Player }>({
 
 /** Tags for a test of layout. A test with no viewport tag runs on the phone. */
 export const ALL_VIEWPORTS = ['@phone', '@tablet', '@desktop'];
+
+/** Tags for a test that runs on every viewport in the long run, and otherwise only on those in `tags`. */
+export const sampleViewports = (...tags: string[]) => (IS_LONG_RUN ? ALL_VIEWPORTS : tags);
 
 export { expect };

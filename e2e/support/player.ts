@@ -53,8 +53,11 @@ export class Player {
 
   /** Follows the navigation link `name`. */
   async openPage(name: string) {
+    const link = this.page.getByRole('navigation').getByRole('link', { name });
+    // The app renders after the load event, and `isVisible` does not wait.
+    await this.getButton('Menu').or(link).first().waitFor();
     if (await this.getButton('Menu').isVisible()) await this.tapControl('Menu');
-    await this.tapControl(this.page.getByRole('navigation').getByRole('link', { name }));
+    await this.tapControl(link);
   }
 
   /** Navigates to `#/play?query` and waits for the scorecard. */
