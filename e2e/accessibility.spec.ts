@@ -29,25 +29,19 @@ for (const media of [{ colorScheme: 'light' }, { colorScheme: 'dark' }] as const
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
+  const tag = colorScheme === 'dark' ? sampleViewports('@phone', '@tablet') : sampleViewports('@desktop');
   test(
     `a celebration and the placings are accessible in the ${colorScheme} scheme`,
-    { tag: '@phone' },
+    { tag },
     async ({ page, player }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: 'no-preference' });
-      for (const [width, height] of [
-        [360, 640],
-        [820, 1180],
-        [1280, 800],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await player.resumeGame({ ...createRecordBeforeRoll(/^(\d)\1+$/), id: `width-${width}` });
-        await player.tapControl(player.throwButton);
-        await expect(page.locator('[data-celebration]')).toBeVisible();
-        await player.expectNoAxeViolations();
-        await player.resumeGame(generateRandomGame(yahtzee, 2, 4));
-        await expect(player.getButton('Rematch')).toBeVisible();
-        await player.expectNoAxeViolations();
-      }
+      await player.resumeGame(createRecordBeforeRoll(/^(\d)\1+$/));
+      await player.tapControl(player.throwButton);
+      await expect(page.locator('[data-celebration]')).toBeVisible();
+      await player.expectNoAxeViolations();
+      await player.resumeGame(generateRandomGame(yahtzee, 2, 4));
+      await expect(player.getButton('Rematch')).toBeVisible();
+      await player.expectNoAxeViolations();
     },
   );
 }

@@ -1,12 +1,12 @@
 import { getRules } from '../src/engine/index.ts';
 import { createSeats, createTestRecord, createThrow, createTurn, generateRandomGame } from '../src/testing/games.ts';
-import { ALL_VIEWPORTS, expect, test } from './support/fixtures.ts';
+import { expect, sampleViewports, test } from './support/fixtures.ts';
 
 const yahtzee = getRules('yahtzee');
 
 test(
   'six players of Maxi fit the viewport with long, bidirectional and markup names',
-  { tag: ALL_VIEWPORTS },
+  { tag: sampleViewports('@phone', '@desktop') },
   async ({ page, player }) => {
     const names = [
       '<img src=x onerror=alert(1)>',
@@ -95,23 +95,20 @@ for (const [width, height, tag] of [
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(
-    `a tap before the throw explains a category in the ${colorScheme} scheme`,
-    { tag: ALL_VIEWPORTS },
-    async ({ page, player }) => {
-      await page.emulateMedia({ colorScheme });
-      const turns = [...createTurn('55551', 'fives'), ...createTurn('66612', 'sixes')];
-      await player.resumeGame(createTestRecord(yahtzee, turns, { seats: createSeats(2) }));
-      await player.tapControl(player.getCategory('Full house'));
-      const note = page.getByRole('note').filter({ hasText: 'scores 25 points' });
-      await expect(note).toBeInViewport({ ratio: 1 });
-      expect(await player.countActions()).toBe(4);
-      await player.expectNoAxeViolations();
-      await player.tapControl(player.throwButton);
-      await expect(note).toHaveCount(0);
-      await player.expectNoAxeViolations();
-    },
-  );
+  const tag = colorScheme === 'dark' ? sampleViewports('@phone', '@tablet') : sampleViewports('@desktop');
+  test(`a tap before the throw explains a category in the ${colorScheme} scheme`, { tag }, async ({ page, player }) => {
+    await page.emulateMedia({ colorScheme });
+    const turns = [...createTurn('55551', 'fives'), ...createTurn('66612', 'sixes')];
+    await player.resumeGame(createTestRecord(yahtzee, turns, { seats: createSeats(2) }));
+    await player.tapControl(player.getCategory('Full house'));
+    const note = page.getByRole('note').filter({ hasText: 'scores 25 points' });
+    await expect(note).toBeInViewport({ ratio: 1 });
+    expect(await player.countActions()).toBe(4);
+    await player.expectNoAxeViolations();
+    await player.tapControl(player.throwButton);
+    await expect(note).toHaveCount(0);
+    await player.expectNoAxeViolations();
+  });
 }
 
 test('a tablet shows the full table', { tag: '@tablet' }, async ({ page, player }) => {
@@ -130,35 +127,39 @@ test('the total counts up, except under reduced motion', { tag: '@phone' }, asyn
   await expect(page.locator('.count-up')).toHaveCSS('animation-name', 'none');
 });
 
-test('no layout shift occurs while pages load and bots play', { tag: ALL_VIEWPORTS }, async ({ page, player }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  const layoutShifts = [];
-  await page.exposeFunction('recordLayoutShift', (description) => layoutShifts.push(description));
-  await page.addInitScript(() =>
-    new PerformanceObserver((list) => {
-      for (const { node } of list.getEntries().flatMap(({ sources }) => sources))
-        recordLayoutShift(`${location.hash} ${node?.textContent}`);
-    }).observe({ type: 'layout-shift' }),
-  );
-  const seats = [{ name: 'Easy bot', bot: 'easy' }, { name: 'Perfect bot', bot: 'perfect' }, { name: 'Ada' }];
-  await player.setStorage({
-    'game.game-1': generateRandomGame(yahtzee, 1),
-    'game.bots': createTestRecord(yahtzee, [], { id: 'bots', seats }),
-    settings: { botSpeed: 'fast' },
-  });
-  for (const [link, expectedText] of [
-    ['play?game=game-1', 'Perfect bot on the same dice'],
-    ['review?game=game-1', 'Every decision'],
-    ['history', 'Finished (1)'],
-    ['advise?rules=yatzy&dice=12346&left=2', 'Every move'],
-    ['play?game=bots', 'Ada’s turn'],
-  ]) {
-    await page.goto('about:blank');
-    await page.goto(`#/${link}`);
-    await page.getByText(expectedText).first().waitFor();
-    await page.waitForLoadState('networkidle');
-    // A shift is reported after the frame that contains it.
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-  }
-  expect(layoutShifts).toEqual([]);
-});
+test(
+  'no layout shift occurs while pages load and bots play',
+  { tag: sampleViewports('@phone', '@desktop') },
+  async ({ page, player }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    const layoutShifts = [];
+    await page.exposeFunction('recordLayoutShift', (description) => layoutShifts.push(description));
+    await page.addInitScript(() =>
+      new PerformanceObserver((list) => {
+        for (const { node } of list.getEntries().flatMap(({ sources }) => sources))
+          recordLayoutShift(`${location.hash} ${node?.textContent}`);
+      }).observe({ type: 'layout-shift' }),
+    );
+    const seats = [{ name: 'Easy bot', bot: 'easy' }, { name: 'Perfect bot', bot: 'perfect' }, { name: 'Ada' }];
+    await player.setStorage({
+      'game.game-1': generateRandomGame(yahtzee, 1),
+      'game.bots': createTestRecord(yahtzee, [], { id: 'bots', seats }),
+      settings: { botSpeed: 'fast' },
+    });
+    for (const [link, expectedText] of [
+      ['play?game=game-1', 'Perfect bot on the same dice'],
+      ['review?game=game-1', 'Every decision'],
+      ['history', 'Finished (1)'],
+      ['advise?rules=yatzy&dice=12346&left=2', 'Every move'],
+      ['play?game=bots', 'Ada’s turn'],
+    ]) {
+      await page.goto('about:blank');
+      await page.goto(`#/${link}`);
+      await page.getByText(expectedText).first().waitFor();
+      await page.waitForLoadState('networkidle');
+      // A shift is reported after the frame that contains it.
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    }
+    expect(layoutShifts).toEqual([]);
+  },
+);

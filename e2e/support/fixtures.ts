@@ -23,10 +23,7 @@ export const test = baseTest.extend<{ player: Player }>({
   player: ({ page, hasTouch }, provideFixture) => provideFixture(new Player(page, hasTouch)),
 });
 
-/** Tags for a test of layout. A test with no viewport tag runs on the phone. */
-export const ALL_VIEWPORTS = ['@phone', '@tablet', '@desktop'];
-
 /** Tags for a test that runs on every viewport in the long run, and otherwise only on those in `tags`. */
-export const sampleViewports = (...tags: string[]) => (IS_LONG_RUN ? ALL_VIEWPORTS : tags);
+export const sampleViewports = (...tags: string[]) => (IS_LONG_RUN ? ['@phone', '@tablet', '@desktop'] : tags);
 
 export { expect };
