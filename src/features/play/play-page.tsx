@@ -25,17 +25,19 @@ function OpenErrorPage({ error, isLinkInvalid }: OpenFailure) {
   );
 }
 
-async function openQuery(query: string): Promise<OpenFailure | void> {
+async function openQuery(query: string, signal: AbortSignal): Promise<OpenFailure | void> {
   const link = captureResult(() => parsePlayLink(query));
   if (link.error) return { error: link.error, isLinkInvalid: true };
-  return openLink(link.value).catch((error: unknown) => ({ error }));
+  return openLink(link.value, signal).catch((error: unknown) => ({ error }));
 }
 
 export function PlayPage({ query }: PageProps) {
   const [result, setResult] = useState<{ failure: OpenFailure | void }>();
   useLayoutEffect(() => {
+    const controller = new AbortController();
     // Renders before the next paint or key event, so that there is no blank frame and no lost Enter.
-    void openQuery(query).then((failure) => flushSync(() => setResult({ failure })));
+    void openQuery(query, controller.signal).then((failure) => flushSync(() => setResult({ failure })));
+    return () => controller.abort();
   }, [query]);
   const game = useGame((store) => (result && !result.failure ? store.game : undefined));
   const isDeleted = useGame((store) => store.isDeleted);

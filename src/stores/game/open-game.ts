@@ -7,6 +7,7 @@ import { getErrorDetail, ServiceError } from '../../services/errors.ts';
 import type { Challenge, PlayLink } from '../../services/links/play-link.ts';
 import { syncGame, findGamesWithSeed } from '../../services/storage/archive.ts';
 import { createId } from '../../services/storage/keys.ts';
+import { resolveCopies } from '../../services/storage/merge.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
 import { readSlot, readSlots, getLastPlayedKey, removeSlot } from '../../services/storage/slots.ts';
 import { getOwnerName, useSettings } from '../settings.ts';
@@ -112,11 +113,15 @@ export function startGame(setup: Setup, { seed, daily, target, start }: Partial<
 }
 
 /** Opens the game that `link` names. A link that names none resumes an unfinished game, or starts one. */
-export async function openLink(link: PlayLink) {
+export async function openLink(link: PlayLink, signal?: AbortSignal) {
   const { challenge } = link;
   const game = await findLinkedGame(link);
-  if (game) setActiveGame(game.key, game.record);
-  else if (challenge)
+  if (signal?.aborted) return;
+  if (game) {
+    // Another tab may have written the slot while the archive was awaited.
+    const slot = readSlot(game.key)?.value;
+    setActiveGame(game.key, resolveCopies(slot ? [game, { ...game, ...slot }] : [game])[0]!.record);
+  } else if (challenge)
     startGame({ rules: challenge.rules, seats: [{ name: getOwnerName() }], dice: 'virtual' }, challenge);
   else startGame(useSettings.getState().setup);
 }

@@ -55,7 +55,7 @@ export function showCelebration(kind: CelebrationKind, game: Game) {
   for (const type of ['click', 'keydown']) addEventListener(type, dismissBanner, { signal: controller.signal });
   setTimeout(dismissBanner, BANNER_DURATION_MS);
   useEffects.setState({ celebration });
-  if (kind !== 'straight') fireConfetti(kind, document.querySelector('.dice-tray'));
+  if (kind !== 'straight') void fireConfetti(kind, document.querySelector('.dice-tray'));
 }
 
 /** Covers its siblings, the status line, during a celebration. The game log announces the same event. */

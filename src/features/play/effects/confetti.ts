@@ -1,4 +1,4 @@
-import confetti, { type CreateTypes, type Options } from 'canvas-confetti';
+import type { CreateTypes, Options } from 'canvas-confetti';
 import { prefersReducedMotion } from '../../../services/motion.ts';
 
 const COLORS = ['#ffc04d', '#8fe3c2', '#a5c8ff', '#ff9d87'];
@@ -25,8 +25,11 @@ const BURSTS = {
 let launchBurst: CreateTypes | undefined;
 
 /** Fires the bursts of `kind` from the centre of `source`, or of the viewport if that is null. */
-export function fireConfetti(kind: keyof typeof BURSTS, source: Element | null) {
+export async function fireConfetti(kind: keyof typeof BURSTS, source: Element | null) {
   if (prefersReducedMotion()) return;
+  // The game works without confetti, so a failed download is only logged.
+  const confetti = (await import('canvas-confetti').catch(console.warn))?.default;
+  if (!confetti) return;
   // The default instance starts a worker from a blob URL, which the Content Security Policy forbids.
   launchBurst ??= confetti.create(undefined, { resize: true, useWorker: false });
   const bounds = source?.getBoundingClientRect();
