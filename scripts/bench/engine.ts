@@ -21,17 +21,22 @@ async function measureEachMs<Item>(items: Item[], runOperation: (item: Item) => 
   return durationsMs;
 }
 
-const readProcessNumber = (...args: string[]) => Number(execFileSync(process.execPath, args));
+const readProcessJson = (...args: string[]): unknown =>
+  JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
 
 for (const [ruleSetId, target] of [['yahtzee', 2.3], ['yatzy', 4.2], ['simple'], ['kata']] as const) {
   // Calibrates before each solve, because the speed of a shared machine drifts.
   const runs = Array.from({ length: COLD_RUN_COUNT }, () => ({
-    calibrationMs: readProcessNumber('scripts/calibration.mjs'),
-    solveMs: readProcessNumber(...process.execArgv, 'scripts/bench/cold-solve.ts', ruleSetId),
+    calibrationMs: readProcessJson('scripts/calibration.mjs') as number,
+    solve: readProcessJson(...process.execArgv, 'scripts/bench/cold-solve.ts', ruleSetId) as Record<string, number>,
   }));
-  const medianMs = Math.round(computeMedian(runs.map(({ solveMs }) => solveMs)));
-  const calibrationUnits = computeMedian(runs.map(({ solveMs, calibrationMs }) => solveMs / calibrationMs));
-  printResult(`Cold solve of ${ruleSetId}, ${medianMs} ms`, calibrationUnits, 'calibration units', target);
+  // Other processes inflate the elapsed time far more than the CPU time.
+  for (const clock of ['elapsed', 'cpu']) {
+    const durationsMs = runs.map(({ solve }) => solve[`${clock}Ms`]!);
+    const units = computeMedian(runs.map(({ calibrationMs }, runIndex) => durationsMs[runIndex]! / calibrationMs));
+    const label = `Cold solve of ${ruleSetId}, ${clock}, ${Math.round(computeMedian(durationsMs))} ms`;
+    printResult(label, units, 'calibration units', target);
+  }
 }
 
 for (const [ruleSetId, rankTargetMs, reviewTargetMs] of [
