@@ -3,20 +3,25 @@ import { useLingui } from '@lingui/react';
 import { createElement, lazy, type ComponentType } from 'react';
 import { ErrorBoundary, ErrorPage } from '../components/ui/page.tsx';
 import { PlayPage } from '../features/play/play-page.tsx';
-import { useRoute, type PageProps } from '../components/ui/route.ts';
+import { useRoute, parseRoute, type PageProps } from '../components/ui/route.ts';
 
-const PAGES = new Map<string, ComponentType<PageProps>>([
-  ['play', PlayPage],
-  ['new', lazy(() => import('../features/setup/new-game-page.tsx'))],
-  ['advise', lazy(() => import('../features/adviser/adviser-page.tsx'))],
-  ['daily', lazy(() => import('../features/daily/daily-page.tsx'))],
-  ['practice', lazy(() => import('../features/practice/practice-page.tsx'))],
-  ['progress', lazy(() => import('../features/progress/progress-page.tsx'))],
-  ['history', lazy(() => import('../features/history/history-page.tsx'))],
-  ['review', lazy(() => import('../features/review/review-page.tsx'))],
-  ['rules', lazy(() => import('../features/rules/rules-page.tsx'))],
-  ['settings', lazy(() => import('../features/settings/settings-page.tsx'))],
+const PAGE_IMPORTS = new Map<string, () => Promise<{ default: ComponentType<PageProps> }>>([
+  ['new', () => import('../features/setup/new-game-page.tsx')],
+  ['advise', () => import('../features/adviser/adviser-page.tsx')],
+  ['daily', () => import('../features/daily/daily-page.tsx')],
+  ['practice', () => import('../features/practice/practice-page.tsx')],
+  ['progress', () => import('../features/progress/progress-page.tsx')],
+  ['history', () => import('../features/history/history-page.tsx')],
+  ['review', () => import('../features/review/review-page.tsx')],
+  ['rules', () => import('../features/rules/rules-page.tsx')],
+  ['settings', () => import('../features/settings/settings-page.tsx')],
 ]);
+
+const PAGES = new Map<string, ComponentType<PageProps>>([['play', PlayPage]]);
+for (const [page, importPage] of PAGE_IMPORTS) PAGES.set(page, lazy(importPage));
+
+/** Starts the download of the first page, which would otherwise follow the catalog's. Rendering reports a failure. */
+export const importFirstPage = () => void PAGE_IMPORTS.get(parseRoute(location.hash, 0).page)?.().catch(() => {});
 
 const NotFoundPage = () => <ErrorPage title={t`No such page`}>{t`Keepers has no page at this address.`}</ErrorPage>;
 

@@ -7,11 +7,12 @@ import { installFocusFallback } from '../services/focus.ts';
 import { registerServiceWorker } from '../services/offline.ts';
 import { createQueryClient } from '../stores/query-client.ts';
 import { loadLanguage, loadSettings } from '../stores/settings.ts';
-import { App } from './app.tsx';
+import { App, importFirstPage } from './app.tsx';
 import { connectStores } from './connect-stores.ts';
 import { installRepeatGuard } from '../services/repeat-guard.ts';
 
 async function startApp() {
+  importFirstPage();
   loadSettings();
   await loadLanguage();
   connectStores();

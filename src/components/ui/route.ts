@@ -12,7 +12,7 @@ export interface PageProps {
   query: string;
 }
 
-function parseRoute(hash: string, navigationId: number): Route {
+export function parseRoute(hash: string, navigationId: number): Route {
   const [, page = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   return { hash, page: page.toLowerCase() || 'play', query, navigationId };
 }
