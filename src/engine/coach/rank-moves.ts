@@ -3,7 +3,7 @@ import { getLegalMoves, getSheetAfterScore, type Move, type Position } from '../
 import type { Rules } from '../rules/rules.ts';
 import { getDiceSets } from '../solver/kernel.ts';
 import { getStateSpace, type ValueTable } from '../solver/state-space.ts';
-import { getTurnEvaluator } from '../solver/turn-evaluator.ts';
+import { getTurnEvaluator, type TurnEvaluator } from '../solver/turn-evaluator.ts';
 
 export interface RankedMove {
   move: Move;
@@ -32,7 +32,7 @@ export function evaluateTurn(
   table: ValueTable,
   position: Position,
   onThrowCount = (_throwsLeft: number) => {},
-) {
+): TurnEvaluator {
   const states = getStateSpace(rules);
   const evaluator = getTurnEvaluator(rules);
   evaluator.evaluate(

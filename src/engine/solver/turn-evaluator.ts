@@ -35,7 +35,7 @@ interface Batch {
  * `getLegalCategories` alone decides legality. It is sampled for each card with each joker and with one other roll, so all
  * rolls that are not jokers, and an unthrown turn, must have the same legal categories.
  */
-class TurnEvaluator extends TurnKernel {
+export class TurnEvaluator extends TurnKernel {
   private readonly states: StateSpace;
   private readonly firstUpperRow: number;
   private readonly firstLowerRow: number;
