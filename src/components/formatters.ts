@@ -5,15 +5,20 @@ import { plural, t } from '@lingui/core/macro';
 /** The `en` catalog is British English, whereas Intl resolves `en` to American conventions. */
 export const getFormatLocale = () => (i18n.locale === 'en' ? 'en-GB' : i18n.locale);
 
-/** Constructing an Intl.NumberFormat is slow, and a review formats hundreds of numbers. */
-const numberFormats = new Map<string, Intl.NumberFormat>();
-
-function getNumberFormat(options: Intl.NumberFormatOptions) {
-  const locale = getFormatLocale();
-  const cacheKey = locale + JSON.stringify(options);
-  if (!numberFormats.has(cacheKey)) numberFormats.set(cacheKey, new Intl.NumberFormat(locale, options));
-  return numberFormats.get(cacheKey)!;
+/** Returns a getter that caches by locale and options, because constructing a `Format` costs far more than using it. */
+function createFormatCache<Options, Instance>(Format: new (locale: string, options: Options) => Instance) {
+  const instances = new Map<string, Instance>();
+  return (options: Options) => {
+    const locale = getFormatLocale();
+    const cacheKey = locale + JSON.stringify(options);
+    if (!instances.has(cacheKey)) instances.set(cacheKey, new Format(locale, options));
+    return instances.get(cacheKey)!;
+  };
 }
+
+const getNumberFormat = createFormatCache(Intl.NumberFormat);
+const getListFormat = createFormatCache(Intl.ListFormat);
+const getDateFormat = createFormatCache(Intl.DateTimeFormat);
 
 export const formatDecimal = (
   value: number,
@@ -45,14 +50,9 @@ export const formatPoints = (points: number) => plural(points, { one: '# point',
 /** Formats the `extraPoints` of a joker. */
 export const formatExtraPoints = (extraPoints: number) => t`${extraPoints} extra`;
 
-const listFormats = new Map<string, Intl.ListFormat>();
-
 /** Joins `items` in the locale's shortest list style: "a, b, c". */
-export function formatList(items: readonly (string | number)[]) {
-  const locale = getFormatLocale();
-  if (!listFormats.has(locale)) listFormats.set(locale, new Intl.ListFormat(locale, { style: 'narrow' }));
-  return listFormats.get(locale)!.format(items.map(String));
-}
+export const formatList = (items: readonly (string | number)[]) =>
+  getListFormat({ style: 'narrow' }).format(items.map(String));
 
 /** Rounding error in a sum of probabilities. */
 const PROBABILITY_EPSILON = 1e-9;
@@ -80,4 +80,4 @@ export const formatWinCost = (winCost: number) =>
 
 /** `date` is YYYY-MM-DD or YYYY-MM, which parses as midnight UTC. */
 export const formatDate = (date: string, options: Intl.DateTimeFormatOptions) =>
-  new Date(date).toLocaleDateString(getFormatLocale(), { ...options, timeZone: 'UTC' });
+  getDateFormat({ ...options, timeZone: 'UTC' }).format(new Date(date));
