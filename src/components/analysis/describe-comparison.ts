@@ -19,11 +19,7 @@ export interface FigureRow {
   formatValue: (value: number) => string;
 }
 
-function describeFigure(
-  figure: Figure,
-  fractionDigits: number,
-  bonusProbabilities?: readonly number[],
-): FigureRow {
+function describeFigure(figure: Figure, fractionDigits: number, bonusProbabilities?: readonly number[]): FigureRow {
   if (figure.kind === 'bonus-probability')
     return { label: t`Chance of the bonus`, values: bonusProbabilities, formatValue: formatWinProbability };
   const { values } = figure;

@@ -13,9 +13,7 @@ import { startGame } from '../../stores/game/open-game.ts';
 import { listOpponentRecords, suggestStrongerBot, listGroups, type OpponentRecord } from './opponents.ts';
 import { StatisticsTable } from './statistics-table.tsx';
 
-const SeatName = ({ seat: { name, bot } }: { seat: Seat }) => (
-  <PlayerName>{bot ? getBotName(bot) : name}</PlayerName>
-);
+const SeatName = ({ seat: { name, bot } }: { seat: Seat }) => <PlayerName>{bot ? getBotName(bot) : name}</PlayerName>;
 
 const PAGE_SIZE = 8;
 
