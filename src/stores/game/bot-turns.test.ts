@@ -3,7 +3,7 @@ import { getRules } from '../../engine/index.ts';
 import { getCoach } from '../../testing/coaches.ts';
 import { switchDevice } from '../../testing/devices.ts';
 import { createGambleDuel } from '../../testing/duels.ts';
-import { createTestRecord, createTurn } from '../../testing/games.ts';
+import { createTestRecord, createThrow, createTurn } from '../../testing/games.ts';
 import { advanceTime, installFakeTimers, mockCoach } from '../../testing/mock-coach.ts';
 import { openTab } from '../../testing/tabs.ts';
 
@@ -87,4 +87,21 @@ test('a weaker bot ranks by points', async () => {
   await runSteps();
   expect(coach.rank).toHaveBeenCalled();
   expect(coach.rank.mock.calls.filter(([, , goal]) => goal)).toEqual([]);
+});
+
+test.each(['easy', 'medium'])('undo and the same score do not change the %s bot’s turn', async (bot) => {
+  mockCoach();
+  const record = createTestRecord(rules, [createThrow('12345')], { seats: [seats[0], { name: 'Bot', bot }] });
+  const tab = await openTab(record);
+  tab.updateSettings({ coach: 'off' });
+  tab.markGameVisible();
+  const turns = new Set();
+  for (let undoCount = 0; undoCount < 8; undoCount++) {
+    tab.submitScore('chance');
+    await runSteps();
+    expect(tab.getActiveGame().state).toMatchObject({ player: 0, round: 2 });
+    turns.add(JSON.stringify(tab.getActiveGame().actions));
+    tab.undoLastEdit();
+  }
+  expect(turns.size).toBe(1);
 });

@@ -42,7 +42,8 @@ async function queryBotMove(game: Game, signal: AbortSignal) {
   const { record, state } = game;
   const level = getActiveBotLevel(game)!;
   const ranking = await queryRanking(game, signal, level === 'perfect');
-  const positionKey = `${record.id} ${record.log.length}`;
+  // Undo changes no part of this key, so it cannot reroll the noise.
+  const positionKey = `${record.id} ${state.player} ${state.round} ${state.throws.length}`;
   return chooseBotMove(state.rules, level, getPosition(state), ranking.moves, positionKey);
 }
 
