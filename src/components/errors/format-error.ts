@@ -134,7 +134,7 @@ function formatLinkError(detail: LinkErrorDetail): string {
     case 'LINK_COUNT_INVALID':
       return formatCountError(detail, text, detail.maxDigits);
     case 'LINK_CHECKSUM_MISMATCH':
-      return t`It was cut short or changed, so the dice might not be the same. Ask for the whole link.`;
+      return t`It was cut short or changed. Ask for the whole link.`;
     case 'LINK_DATE_INVALID':
       return t`The daily game’s date must look like 2027-01-04, not “${text}”.`;
     case 'LINK_DAILY_WITH_SEED':

@@ -1,4 +1,5 @@
 import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
+import { removeLinkNoise } from '../../services/links/link-noise.ts';
 
 interface Route {
   hash: string;
@@ -14,7 +15,12 @@ export interface PageProps {
 
 export function parseRoute(hash: string, navigationId: number): Route {
   const [, page = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  return { hash, page: page.toLowerCase() || 'play', query, navigationId };
+  return {
+    hash,
+    page: removeLinkNoise(page).replace(/\/$/, '').toLowerCase() || 'play',
+    query: removeLinkNoise(query),
+    navigationId,
+  };
 }
 
 /** The hash of the rendered page. It differs from `location.hash` while a navigation is pending. */

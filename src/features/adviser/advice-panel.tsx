@@ -23,7 +23,7 @@ import { parseFaces } from '../../engine/rules/dice.ts';
 import { findHighestScore, getLegalScores, findLegalScore } from '../../engine/rules/legal-scores.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { captureResult } from '../../services/errors.ts';
-import { createAdviseLink, UNTHROWN } from '../../services/links/advise-link.ts';
+import { createSharedAdviseLink, UNTHROWN } from '../../services/links/advise-link.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
 import { getCoachQuery } from '../../stores/coach/queries.ts';
 import { startGameAt } from './adviser-game.ts';
@@ -37,7 +37,7 @@ function PositionActions({ input }: AdviserInputProps) {
   const position = captureResult(() => getInputPosition(startInput)).value;
   return (
     <div className="flex flex-wrap gap-2 *:grow">
-      <CopyButton label={t`Copy link`} text={toAbsoluteUrl(createAdviseLink(input))} />
+      <CopyButton label={t`Copy link`} text={toAbsoluteUrl(createSharedAdviseLink(input))} />
       <button
         data-once
         className="button"

@@ -5,7 +5,7 @@ import { findCategory } from '../../engine/rules/names.ts';
 import type { Position } from '../../engine/rules/position.ts';
 import { resolveRules, type Rules, type RulesSpec } from '../../engine/rules/rules.ts';
 import { ServiceError } from '../errors.ts';
-import { createLink, parseCount, parseFields, parseRules, getRulesFields } from './link-fields.ts';
+import { addChecksum, createLink, parseCount, parseFields, parseRules, getRulesFields } from './link-fields.ts';
 
 /** The value of `dice` before a turn's first throw. */
 export const UNTHROWN = 'none';
@@ -87,6 +87,9 @@ export function createAdviseLink({
     dice,
   });
 }
+
+/** The link for Copy link. The one in the address bar has no checksum, so that it stays editable. */
+export const createSharedAdviseLink = (input: AdviserInput) => addChecksum(createAdviseLink(input));
 
 /** The link that opens `position` in the Adviser. */
 export const createPositionLink = (rules: Rules, position: Position, targetScore?: number) =>

@@ -1,5 +1,6 @@
 import type { RulesSpec } from '../../engine/rules/rules.ts';
-import { createLink, getRulesFields, parseFields, parseRules } from './link-fields.ts';
+import { addChecksum, createLink, getRulesFields, parseFields, parseRules } from './link-fields.ts';
+import { removeLinkNoise } from './link-noise.ts';
 
 /** In code points. */
 export const MAX_RULES_NAME_LENGTH = 40;
@@ -10,10 +11,13 @@ export function parseNewGameLink(query: string) {
   if (Object.keys(fields).length === 0) return undefined;
   const { rules: id = 'yahtzee', name: lowerCaseName, ...options } = fields;
   // `parseFields` lower-cases values, so the name is read from `query` itself.
-  const nameField = [...new URLSearchParams(query)].findLast(([key]) => key.trim().toLowerCase() === 'name');
+  const nameField = [...new URLSearchParams(removeLinkNoise(query))].findLast(
+    ([key]) => key.trim().toLowerCase() === 'name',
+  );
   const name = lowerCaseName ? Array.from(nameField![1].trim()).slice(0, MAX_RULES_NAME_LENGTH).join('') : '';
   return { rules: parseRules(id, options), name };
 }
 
+/** `name` precedes the rules, so that punctuation at the link's end is never part of it. */
 export const createNewGameLink = (rules: RulesSpec, name: string) =>
-  createLink('new', { ...getRulesFields(rules), name });
+  addChecksum(createLink('new', { name, ...getRulesFields(rules) }));

@@ -1,8 +1,7 @@
-import fnv1a from '@sindresorhus/fnv1a';
 import { computeDailySeed } from '../../engine/game/random.ts';
 import { getRulesSpec, type RulesSpec } from '../../engine/rules/rules.ts';
 import { ServiceError } from '../errors.ts';
-import { createLink, parseCount, parseFields, parseRules, getRulesFields } from './link-fields.ts';
+import { addChecksum, createLink, parseCount, parseFields, parseRules, getRulesFields } from './link-fields.ts';
 
 /** A solo game that a link describes. */
 export interface Challenge {
@@ -20,21 +19,9 @@ export interface PlayLink {
   challenge?: Challenge;
 }
 
-/** A 32-bit hash of `fields` that ignores their order and letter case. Shared links depend on its exact value. */
-function computeChecksum(fields: Record<string, string | number | boolean | undefined>) {
-  const pairs = Object.entries(fields).flatMap(([key, value]) =>
-    value === undefined ? [] : `${key}=${value}`.toLowerCase(),
-  );
-  return fnv1a(pairs.sort().join('&'), { size: 32 }).toString(36);
-}
-
 /** Throws a coded error if `query` is invalid. */
 export function parsePlayLink(query: string): PlayLink {
-  const allFields = parseFields(query);
-  const { check, ...fields } = allFields;
-  if (('check' in allFields || 'race' in fields) && check !== computeChecksum(fields)) {
-    throw new ServiceError({ code: 'LINK_CHECKSUM_MISMATCH' });
-  }
+  const fields = parseFields(query);
   if (Object.keys(fields).length === 0) return {};
   if (fields.game) return { game: fields.game };
 
@@ -55,8 +42,7 @@ export const createGameLink = (game: string) => createLink('play', { game });
 
 export const createReviewLink = (game: string) => createLink('review', { game });
 
-/** `check` is the first field, so a truncated query keeps it and fails validation. */
 export function createChallengeLink({ rules, seed, daily, target, race }: Challenge) {
   const fields = { beat: target, ...getRulesFields(rules), daily, seed: daily ? undefined : seed, race };
-  return createLink('play', { check: computeChecksum(fields), ...fields });
+  return addChecksum(createLink('play', fields));
 }
