@@ -1,7 +1,7 @@
 // Calendar dates as YYYY-MM-DD, and months as YYYY-MM. Arithmetic is in UTC, which has no daylight saving time.
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
-const formatUtcDate = (time: number) => new Date(time).toISOString().slice(0, 10);
+export const formatUtcDate = (time: number) => new Date(time).toISOString().slice(0, 10);
 
 /** Returns the date at `time` in the local time zone. */
 export function getLocalDate(time: number) {
@@ -12,6 +12,11 @@ export function getLocalDate(time: number) {
 export const getToday = () => getLocalDate(Date.now());
 
 export const addDays = (date: string, dayCount: number) => formatUtcDate(Date.parse(date) + dayCount * DAY_MS);
+
+export const countDaysBetween = (startDate: string, endDate: string) =>
+  (Date.parse(endDate) - Date.parse(startDate)) / DAY_MS;
+
+export const isCalendarDate = (text: string) => new Date(text).toJSON()?.slice(0, 10) === text;
 
 export function addMonths(month: string, monthCount: number) {
   const date = new Date(month);

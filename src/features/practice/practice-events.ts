@@ -6,6 +6,7 @@ import type { DrillPosition } from '../../engine/training/drills.ts';
 import { parseMove, parsePosition } from '../../engine/rules/parse-input.ts';
 import { getLegalMoves, getMoveKey } from '../../engine/rules/position.ts';
 import { resolveRules, type RulesSpec } from '../../engine/rules/rules.ts';
+import { formatUtcDate, isCalendarDate } from '../../services/calendar.ts';
 import { captureResult } from '../../services/errors.ts';
 import { addProfileEvent, readProfileEvents } from '../../services/storage/profile-events.ts';
 
@@ -41,13 +42,29 @@ export const isValidPuzzle = (puzzle: Puzzle) =>
 /** Checks only the id, because `isValidPuzzle` is too slow for years of attempts. */
 const puzzleSchema = v.custom<Puzzle>((value) => typeof (value as Partial<Puzzle> | null)?.id === 'string');
 
-const attemptSchema = v.object({ time: timeSchema, setId: v.string(), puzzle: puzzleSchema, isCorrect: v.boolean() });
-const setSchema = v.object({ setId: v.string(), date: v.string(), puzzles: v.array(puzzleSchema) });
+const dateSchema = v.pipe(v.string(), v.check(isCalendarDate));
+const attemptSchema = v.object({
+  time: timeSchema,
+  date: v.optional(dateSchema),
+  setId: v.string(),
+  puzzle: puzzleSchema,
+  isCorrect: v.boolean(),
+});
+const setSchema = v.object({ setId: v.string(), date: dateSchema, puzzles: v.array(puzzleSchema) });
 
-export type Attempt = v.InferOutput<typeof attemptSchema>;
+export type Attempt = v.InferOutput<typeof attemptSchema> & { date: string };
 export type PracticeSet = v.InferOutput<typeof setSchema>;
 
-export const readAttempts = (): Promise<Attempt[]> => readProfileEvents('practice-attempt', attemptSchema);
+/** An attempt stored without `date` takes its set's. A drill has no stored set, so its attempts take the UTC date. */
+export async function readAttempts(): Promise<Attempt[]> {
+  const attempts = await readProfileEvents('practice-attempt', attemptSchema);
+  const sets = attempts.every(({ date }) => date) ? [] : await readSets();
+  const datesBySetId = new Map(sets.map(({ setId, date }) => [setId, date]));
+  return attempts.map((attempt) => ({
+    ...attempt,
+    date: attempt.date ?? datesBySetId.get(attempt.setId) ?? formatUtcDate(attempt.time),
+  }));
+}
 
 export const storeAttempt = ({ time, ...fields }: Attempt) => addProfileEvent('practice-attempt', fields, time);
 

@@ -8,6 +8,7 @@ import { ErrorPage, usePageFocus } from '../../components/ui/page.tsx';
 import type { PageProps } from '../../components/ui/route.ts';
 import { TopBar } from '../../components/ui/top-bar.tsx';
 import { useIsWide } from '../../components/ui/use-is-wide.ts';
+import { useToday } from '../../components/ui/use-today.ts';
 import { resolveRules, type Rules } from '../../engine/rules/rules.ts';
 import { listDrillThemes } from '../../engine/training/drills.ts';
 import { captureResult, getErrorDetail } from '../../services/errors.ts';
@@ -27,10 +28,12 @@ function parseLink(query: string) {
 }
 
 export default function PracticePage({ query }: PageProps) {
+  const today = useToday();
   const { value: link, error } = captureResult(() => parseLink(query));
   const theme = link && listDrillThemes(link.rules).find((candidate) => candidate === link.themeText);
+  // A new date remounts the daily set, but does not interrupt a drill.
   if (link && (theme || link.themeText === undefined))
-    return <SessionLoader rules={link.rules} drill={theme && { rules: link.rules, theme }} />;
+    return <SessionLoader key={theme ?? today} rules={link.rules} drill={theme && { rules: link.rules, theme }} />;
   const themeText = link?.themeText ?? '';
   const reason = error ? formatError(error) : t`These rules have no theme “${themeText}”.`;
   return <ErrorPage title={t`Nothing to practise`}>{t`The link cannot be used. ${reason}`}</ErrorPage>;

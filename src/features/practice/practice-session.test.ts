@@ -5,7 +5,7 @@ import { exportBackup } from '../../services/storage/export-backup.ts';
 import { importBackup } from '../../services/storage/import-backup.ts';
 import { mockCoach, rankPosition } from '../../testing/mock-coach.ts';
 import { createDevice, switchDevice } from '../../testing/devices.ts';
-import { isValidPuzzle, readAttempts, storeAttempt } from './practice-events.ts';
+import { isValidPuzzle, readAttempts, storeAttempt, storeSet } from './practice-events.ts';
 import { computeSchedule } from './practice-schedule.ts';
 import { findOwnerIndex } from './practice-sets.ts';
 import { loadSession } from './practice-session.ts';
@@ -25,7 +25,10 @@ beforeEach(() => {
   mockCoach();
   updateSettings({ setup: { rules, seats: [{ name: 'You' }], dice: 'virtual' } });
 });
-afterEach(() => void vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
 
 const openSession = () => loadSession({ signal: new AbortController().signal });
 
@@ -52,6 +55,54 @@ test('the daily set resumes after a reload, and only its missed position is due 
   const { puzzles } = (await openSession()).store.getState().set;
   expect(puzzles[0]).toEqual(missedPuzzle);
   expect(puzzles).not.toContainEqual(solvedPuzzle);
+});
+
+test.each([
+  ['America/New_York', '2027-11-07'],
+  ['Europe/Stockholm', '2027-03-27'],
+  ['Europe/Stockholm', '2027-10-31'],
+  ['Pacific/Auckland', '2027-01-04'],
+])('in %s on %s, a miss at any hour is dated locally and due the next day', async (timeZone, date) => {
+  vi.stubEnv('TZ', timeZone);
+  for (const clockTime of ['00:30', '23:30']) {
+    switchDevice();
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${date}T${clockTime}`) });
+    await storeSet({ setId: 'set', date, puzzles: [createPuzzle('a')] });
+    const session = await openSession();
+    await answerPuzzle(session, false);
+    expect(session.store.getState().answer.dueDayCount).toBe(1);
+    expect(await readAttempts()).toMatchObject([{ date }]);
+  }
+});
+
+test('the schedule depends on the attempts’ dates, and on neither their hours nor the time zone', async () => {
+  const dates = ['2027-03-26', '2027-03-27', '2027-03-30'];
+  const computeDueDate = async (timeZone, clockTimes) => {
+    vi.stubEnv('TZ', timeZone);
+    const attempts = dates.map((date, index) => ({
+      date,
+      time: Date.parse(`${date}T${clockTimes[index]}`),
+      puzzle: createPuzzle('a'),
+      isCorrect: index > 0,
+    }));
+    return (await computeSchedule(attempts))[0].dueDate;
+  };
+  const expectedDate = await computeDueDate('UTC', ['12:00', '12:00', '12:00']);
+  expect(expectedDate > '2027-03-31').toBe(true);
+  for (const timeZone of ['America/Los_Angeles', 'Europe/Stockholm', 'Pacific/Auckland']) {
+    expect(await computeDueDate(timeZone, ['23:30', '00:30', '23:30'])).toBe(expectedDate);
+    expect(await computeDueDate(timeZone, ['00:30', '23:30', '00:30'])).toBe(expectedDate);
+  }
+});
+
+test('an attempt stored without a date takes its set’s, or else the UTC date', async () => {
+  vi.stubEnv('TZ', 'America/New_York');
+  const attempt = { time: Date.UTC(2027, 0, 6, 2), puzzle: createPuzzle('a'), isCorrect: false };
+  await storeSet({ setId: 'set', date: '2027-01-04', puzzles: [] });
+  await storeAttempt({ ...attempt, setId: 'set' });
+  await storeAttempt({ ...attempt, setId: 'drill', time: attempt.time + 1 });
+  await storeAttempt({ ...attempt, setId: 'damaged', date: '2027-13-01' });
+  expect((await readAttempts()).map(({ date }) => date)).toEqual(['2027-01-04', '2027-01-06']);
 });
 
 test('a failed write is reported, and promises no due date', async () => {

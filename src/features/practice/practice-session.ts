@@ -8,7 +8,7 @@ import type { Move } from '../../engine/rules/position.ts';
 import { resolveRules, type Rules } from '../../engine/rules/rules.ts';
 import { ServiceError } from '../../services/errors.ts';
 import { createId } from '../../services/storage/keys.ts';
-import { getToday } from '../../services/calendar.ts';
+import { countDaysBetween, getToday } from '../../services/calendar.ts';
 import {
   isValidPuzzle,
   readAttempts,
@@ -18,7 +18,7 @@ import {
   type Attempt,
   type PracticeSet,
 } from './practice-events.ts';
-import { computeSchedule, countDaysBetween } from './practice-schedule.ts';
+import { computeSchedule } from './practice-schedule.ts';
 import { generatePuzzles, selectDailyPuzzles, SET_SIZE, type AnalysisListener } from './practice-sets.ts';
 
 export interface Drill {
@@ -65,7 +65,7 @@ export async function loadSession({ drill, isNewSet, signal, onProgress }: LoadO
   });
   const storedSet = isNewSet ? undefined : sets.findLast((set) => set.date === date);
   if (storedSet) return createSession({ ...storedSet, puzzles: storedSet.puzzles.filter(isValidPuzzle) }, attempts);
-  const set = { setId, date, puzzles: await selectDailyPuzzles(attempts, setId, signal, onProgress) };
+  const set = { setId, date, puzzles: await selectDailyPuzzles(attempts, date, setId, signal, onProgress) };
   signal.throwIfAborted();
   const session = createSession(set, attempts);
   await storeSet(set).catch(() => session.store.setState({ hasWriteFailed: true }));
@@ -102,7 +102,7 @@ function createSession(initialSet: PracticeSet, attempts: readonly Attempt[]) {
     const rules = resolveRules(puzzle.rules);
     const { code } = gradePuzzleMove(rules, ranking, puzzle.wrongMove, move);
     if (code === 'ILLEGAL_MOVE') return setState({ isMoveIllegal: true });
-    const attempt = { time: Date.now(), setId: set.setId, puzzle, isCorrect: code === 'CORRECT' };
+    const attempt = { time: Date.now(), date: getToday(), setId: set.setId, puzzle, isCorrect: code === 'CORRECT' };
     const answer = { move, ranking, judgement: judgeMove(rules, ranking, move) };
     setState({ answer, results: { ...results, [puzzle.id]: attempt.isCorrect }, isMoveIllegal: false });
     try {
@@ -112,7 +112,7 @@ function createSession(initialSet: PracticeSet, attempts: readonly Attempt[]) {
     }
     const [entry] = await computeSchedule([...attempts.filter((other) => other.puzzle.id === puzzle.id), attempt]);
     if (entry && getState().answer === answer)
-      setState({ answer: { ...answer, dueDayCount: countDaysBetween(attempt.time, entry.dueTime) } });
+      setState({ answer: { ...answer, dueDayCount: countDaysBetween(attempt.date, entry.dueDate) } });
   }
 
   showNextPuzzle();

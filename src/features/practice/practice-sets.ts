@@ -15,7 +15,7 @@ import { RECENT_GAME_COUNT, selectUnreviewedGames, analyzeGames } from '../../st
 import { queryCoach } from '../../stores/coach/queries.ts';
 import { findGame } from '../../stores/game/open-game.ts';
 import { isValidPuzzle, type Attempt, type Puzzle } from './practice-events.ts';
-import { computeSchedule, countDaysBetween } from './practice-schedule.ts';
+import { computeSchedule } from './practice-schedule.ts';
 import { isOwnerName, useSettings } from '../../stores/settings.ts';
 import { selectRankedGames } from '../../engine/statistics/results.ts';
 
@@ -96,15 +96,15 @@ export async function generatePuzzles(
 /** The due puzzles, then the newest unpractised mistakes, then generated positions, up to SET_SIZE in all. */
 export async function selectDailyPuzzles(
   attempts: readonly Attempt[],
+  date: string,
   seed: string,
   signal: AbortSignal,
   onProgress?: AnalysisListener,
 ) {
-  const now = Date.now();
   const [schedule, listing] = await Promise.all([computeSchedule(attempts), listGames()]);
   if (listing.isPartial) throw new ServiceError({ code: 'GAME_READ_FAILED' });
   const duePuzzles = schedule
-    .filter(({ dueTime }) => countDaysBetween(now, dueTime) <= 0)
+    .filter(({ dueDate }) => dueDate <= date)
     .map(({ puzzle }) => puzzle)
     .filter(isValidPuzzle);
   const games = selectRankedGames(listing.games)
