@@ -22,8 +22,9 @@ function findOriginalId({ id, seed, startedAt, actions }: RecordV1) {
 
 /** Format 1 rewrote its actions on undo and correction, so they become a log that has neither. */
 function migrateRecordV1(record: RecordV1): GameRecord {
-  const { revision: _revision, actions, ...fields } = record;
-  return { ...fields, version: RECORD_VERSION, id: findOriginalId(record), log: actions };
+  const { revision, actions, ...fields } = record;
+  const legacy = { revision, updatedAt: record.updatedAt, logLength: actions.length };
+  return { ...fields, version: RECORD_VERSION, id: findOriginalId(record), legacy, log: actions };
 }
 
 /** The largest timestamp that a `Date` can hold. */
@@ -119,6 +120,9 @@ const recordSchema = v.variant('version', [
     start: v.optional(startSchema),
     challenger: v.optional(v.strictObject({ name: seatSchema.entries.name, log: v.array(actionSchema) })),
     isReply: v.optional(v.boolean()),
+    legacy: v.optional(
+      v.strictObject({ revision: integerSchema, updatedAt: timestampSchema, logLength: integerSchema }),
+    ),
     log: v.array(logEntrySchema),
   }),
 ]);

@@ -21,6 +21,15 @@ export interface Challenger {
   log: Action[];
 }
 
+/** The last write of a game in format 1, where undo rewrote the actions. */
+export interface LegacyRevision {
+  revision: number;
+  /** The time of that write, which may have been an undo. */
+  updatedAt: number;
+  /** The number of leading log entries that represent it. */
+  logLength: number;
+}
+
 /** A game as it is stored and exported: see docs/formats.md. Its state is derived by replay. */
 export interface GameRecord extends Setup {
   version: typeof RECORD_VERSION;
@@ -46,6 +55,8 @@ export interface GameRecord extends Setup {
   isReply?: boolean;
   /** The initial position of an unranked solo game. Its card has no unknown points. */
   start?: Omit<Position, 'upperSum'>;
+  /** Set in a game that was migrated from format 1. */
+  legacy?: LegacyRevision;
   log: LogEntry[];
   /** The indices of the dice that are toggled to be held. */
   held: readonly number[];

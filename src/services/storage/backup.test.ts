@@ -18,7 +18,12 @@ const kata = getRules('kata');
 const SAMPLE = readFileSync('fixtures/stored/v1/export.json', 'utf8');
 const UNDO = { kind: 'undo', count: 1 };
 const importGames = (...games) => importBackup(createBackupFile(...games));
-const toVersion2 = ({ revision: _revision, actions, ...fields }) => ({ ...fields, version: 2, log: actions });
+const toVersion2 = ({ revision, actions, ...fields }) => ({
+  ...fields,
+  version: 2,
+  legacy: { revision, updatedAt: fields.updatedAt, logLength: actions.length },
+  log: actions,
+});
 const toVersion1 = ({ log, ...fields }) => ({ ...fields, version: 1, revision: 1, actions: log });
 const exportLogLengths = async () => (await exportRecords()).map(({ log }) => log.length);
 

@@ -1,6 +1,7 @@
 import type { ParsedGame } from '../../engine/game/parse-record.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { isPlainObject } from '../../engine/rules/validation.ts';
+import { findLegacySuccessor } from './legacy-copies.ts';
 
 const sortFields = (_key: string, value: unknown) =>
   isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
@@ -16,9 +17,18 @@ function sharesHistory(a: GameRecord, b: GameRecord) {
   return serializePrefix(a, entryCount) === serializePrefix(b, entryCount);
 }
 
+/** The copy that supersedes the other, or undefined if they are forks. */
+function findSuccessor(first: ParsedGame, second: ParsedGame) {
+  const [a, b] = [first.record, second.record];
+  const legacySuccessor = serializePrefix(a, 0) === serializePrefix(b, 0) && findLegacySuccessor(first, second);
+  if (legacySuccessor) return legacySuccessor;
+  if (!sharesHistory(a, b)) return undefined;
+  return b.log.length > a.log.length ? second : first;
+}
+
 function mergeCopies<Copy extends ParsedGame>(first: Copy, second: Copy): Copy {
   const [a, b] = [first.record, second.record];
-  const { record, state } = b.log.length > a.log.length ? second : first;
+  const { record, state } = findSuccessor(first, second)!;
   const merged = {
     ...record,
     updatedAt: a.log.length === b.log.length ? Math.max(a.updatedAt, b.updatedAt) : record.updatedAt,
@@ -37,7 +47,7 @@ function mergeCopies<Copy extends ParsedGame>(first: Copy, second: Copy): Copy {
 export function resolveCopies<Copy extends ParsedGame>(copies: readonly Copy[]): Copy[] {
   const resolved: Copy[] = [];
   for (const copy of copies) {
-    const index = resolved.findIndex(({ record }) => sharesHistory(record, copy.record));
+    const index = resolved.findIndex((other) => findSuccessor(other, copy));
     if (index < 0) resolved.push(copy);
     else resolved[index] = mergeCopies(resolved[index]!, copy);
   }
