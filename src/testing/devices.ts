@@ -13,6 +13,7 @@ export function switchDevice(device = createDevice()) {
   if (currentDevice) currentDevice.localEntries = Object.fromEntries(Object.entries(localStorage));
   for (const { key } of readSlots().games) removeSlot(key);
   localStorage.clear();
+  sessionStorage.clear();
   for (const [key, text] of Object.entries(device.localEntries)) localStorage.setItem(key, text);
   vi.stubGlobal('indexedDB', device.database);
   useGame.setState(useGame.getInitialState(), true);

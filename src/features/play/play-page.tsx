@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { useLayoutEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { formatError } from '../../components/errors/format-error.ts';
 import { ErrorPage } from '../../components/ui/page.tsx';
 import { useSyncedHash, type PageProps } from '../../components/ui/route.ts';
 import { getErrorDetail, captureResult, ServiceError } from '../../services/errors.ts';
 import { createGameLink, parsePlayLink } from '../../services/links/play-link.ts';
+import { clearTabGameKey, getTabGameKey } from '../../services/storage/slots.ts';
 import { useGame } from '../../stores/game/game.ts';
 import { openLink } from '../../stores/game/open-game.ts';
 import { GameScreen } from './game-screen.tsx';
@@ -14,6 +15,8 @@ interface OpenFailure {
   error: unknown;
   /** True if the link failed to parse, and false if its game could not be loaded. */
   isLinkInvalid?: boolean;
+  /** The key of the game, if it has been deleted. */
+  deletedKey?: string;
 }
 
 function OpenErrorPage({ error, isLinkInvalid }: OpenFailure) {
@@ -28,7 +31,10 @@ function OpenErrorPage({ error, isLinkInvalid }: OpenFailure) {
 async function openQuery(query: string, signal: AbortSignal): Promise<OpenFailure | void> {
   const link = captureResult(() => parsePlayLink(query));
   if (link.error) return { error: link.error, isLinkInvalid: true };
-  return openLink(link.value, signal).catch((error: unknown) => ({ error }));
+  return openLink(link.value, signal).catch((error: unknown) => ({
+    error,
+    deletedKey: getErrorDetail(error)?.code === 'GAME_DELETED' ? (link.value.game ?? getTabGameKey()) : undefined,
+  }));
 }
 
 export function PlayPage({ query }: PageProps) {
@@ -41,7 +47,12 @@ export function PlayPage({ query }: PageProps) {
   }, [query]);
   const game = useGame((store) => (result && !result.failure ? store.game : undefined));
   const isDeleted = useGame((store) => store.isDeleted);
-  useSyncedHash(game && createGameLink(game.key));
+  const deletedKey = game && isDeleted ? game.key : (result?.failure || undefined)?.deletedKey;
+  // The address names a deleted game too, so a reload repeats the message, and the link to `#/play` navigates.
+  const gameKey = game?.key ?? deletedKey;
+  useSyncedHash(gameKey && createGameLink(gameKey));
+  // Once the deletion has been reported, `#/play` may open another game.
+  useEffect(() => clearTabGameKey(deletedKey), [deletedKey]);
 
   if (result?.failure) return <OpenErrorPage {...result.failure} />;
   if (game && isDeleted) return <OpenErrorPage error={new ServiceError({ code: 'GAME_DELETED' })} />;

@@ -2,10 +2,10 @@
 import type { PlayerAnalysis } from '../../engine/review/player-analysis.ts';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
-import { runTransaction, withDatabase, type Transaction } from './database.ts';
+import { hasDatabase, runTransaction, withDatabase, type Transaction } from './database.ts';
 import { createStorageError } from './errors.ts';
 import { requestPersistence } from './persistence.ts';
-import { readSlot, readSlots, notifyArchiveChanged, removeSlot, readSlotText } from './slots.ts';
+import { clearTabGameKey, readSlot, readSlots, notifyArchiveChanged, removeSlot, readSlotText } from './slots.ts';
 import { rebuildSummary, removeGame, storeSlotCopy } from './store-copy.ts';
 import { addAnalyses, summarizeGame, SUMMARY_VERSION } from '../../engine/statistics/summary.ts';
 import { readRecord, type StoredGame } from './read-record.ts';
@@ -77,6 +77,7 @@ export async function deleteGame(key: string) {
     await transaction.objectStore('deletedKeys').put(true, key);
   });
   removeSlot(key);
+  clearTabGameKey(key);
   notifyArchiveChanged();
 }
 
@@ -92,6 +93,14 @@ export async function findGamesWithSeed(seed: number) {
   const notBegun = readSlots().games.filter(({ record }) => record.seed === seed && record.log.length === 0);
   const summaries = [...archived, ...notBegun.map(summarizeGame)];
   return summaries.filter(({ isReal }) => !isReal);
+}
+
+/** The keys of the archive's unfinished games, last played first. Rejects if the database fails. */
+export async function findUnfinishedKeys() {
+  if (!(await hasDatabase())) return [];
+  const summaries = await withDatabase((database) => database.getAllFromIndex('summaries', 'round'));
+  // A summary from format 1 has no `key`.
+  return summaries.sort((a, b) => b.updatedAt - a.updatedAt).map(({ key, id }) => key ?? id);
 }
 
 export const readSummary = (key: string) => withDatabase((database) => database.get('summaries', key));

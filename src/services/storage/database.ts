@@ -2,14 +2,15 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from '
 import type { GameSummary } from '../../engine/statistics/summary.ts';
 
 const DATABASE_NAME = 'keepers';
-const DATABASE_VERSION = 2;
+const DATABASE_VERSION = 3;
 
 export type ProfileEvent = { id: string; kind: string; time: number } & Record<string, unknown>;
 
 interface Schema extends DBSchema {
   /** Unknown until parsed: a record may be damaged, or come from a newer version. */
   games: { key: string; value: unknown; indexes: { id: string } };
-  summaries: { key: string; value: GameSummary; indexes: { seed: number } };
+  /** A finished game has no `round`, so that index holds only the unfinished ones. */
+  summaries: { key: string; value: GameSummary; indexes: { seed: number; round: number } };
   /** The keys of deleted games, so that no stale slot or tab restores them. */
   deletedKeys: { key: string; value: true };
   profileEvents: { key: string; value: ProfileEvent };
@@ -27,15 +28,21 @@ const openDatabase = () =>
         database.createObjectStore('games');
         database.createObjectStore('summaries').createIndex('seed', 'seed');
       }
-      transaction.objectStore('games').createIndex('id', 'id');
-      database.createObjectStore('deletedKeys');
-      database.createObjectStore('profileEvents', { keyPath: 'id' });
+      if (oldVersion < 2) {
+        transaction.objectStore('games').createIndex('id', 'id');
+        database.createObjectStore('deletedKeys');
+        database.createObjectStore('profileEvents', { keyPath: 'id' });
+      }
+      if (oldVersion < 3) transaction.objectStore('summaries').createIndex('round', 'round');
     },
   }).catch((error: Error) => {
     // A newer release has upgraded the database. Upgrades only add stores and indexes.
     if (error.name === 'VersionError') return openDB<Schema>(DATABASE_NAME);
     throw error;
   });
+
+/** Unlike opening the database, this does not wait for its creation on a first visit. */
+export const hasDatabase = async () => (await indexedDB.databases()).some(({ name }) => name === DATABASE_NAME);
 
 /** Opens a connection for one operation, so that none is left to block an upgrade or to go stale. */
 export async function withDatabase<Result>(operation: (database: Database) => Promise<Result>): Promise<Result> {

@@ -5,6 +5,8 @@ import { createId } from './keys.ts';
 import { readRecordText, type StoredGame, type UnreadableRecord } from './read-record.ts';
 
 const SLOT_KEY_PREFIX = 'keepers.game.';
+const DRAFT_KEY_PREFIX = 'keepers.draft.';
+const TAB_GAME_KEY = 'keepers.open';
 const LAST_PLAYED_KEY = 'keepers.last';
 export const ARCHIVE_CHANGED_KEY = 'keepers.changed';
 
@@ -33,7 +35,16 @@ export function writeSlot(key: string, record: GameRecord) {
 export function removeSlot(key: string) {
   unsavedSlots.delete(key);
   captureResult(() => localStorage.removeItem(getSlotKey(key)));
+  captureResult(() => localStorage.removeItem(DRAFT_KEY_PREFIX + key));
 }
+
+/** The unvalidated draft of the game under `key`. */
+export const readDraft = (key: string): unknown =>
+  captureResult(() => JSON.parse(localStorage.getItem(DRAFT_KEY_PREFIX + key) ?? 'null') as unknown).value;
+
+/** Returns false if localStorage rejects the write. */
+export const writeDraft = (key: string, draft: object) =>
+  !captureResult(() => localStorage.setItem(DRAFT_KEY_PREFIX + key, JSON.stringify(draft))).error;
 
 /** The text of every slot, by key. `isComplete` is false if localStorage could not be read. */
 function readSlotTexts() {
@@ -48,6 +59,16 @@ function readSlotTexts() {
 export const getLastPlayedKey = () => captureResult(() => localStorage.getItem(LAST_PLAYED_KEY)).value ?? undefined;
 
 export const setLastPlayedKey = (key: string) => void captureResult(() => localStorage.setItem(LAST_PLAYED_KEY, key));
+
+/** The key of this tab's unfinished game. It survives a reload, and no other tab changes it. */
+export const getTabGameKey = () => captureResult(() => sessionStorage.getItem(TAB_GAME_KEY)).value ?? undefined;
+
+export const setTabGameKey = (key: string) => void captureResult(() => sessionStorage.setItem(TAB_GAME_KEY, key));
+
+/** Does nothing unless the stored key is `key`. */
+export function clearTabGameKey(key: string | undefined) {
+  if (getTabGameKey() === key) captureResult(() => sessionStorage.removeItem(TAB_GAME_KEY));
+}
 
 /** Raises a `storage` event in other tabs. One that misses it finds out at its next move. */
 export const notifyArchiveChanged = () =>

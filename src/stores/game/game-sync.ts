@@ -4,12 +4,14 @@ import { getActions } from '../../engine/game/log.ts';
 import type { ParsedGame } from '../../engine/game/parse-record.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { replayActions } from '../../engine/game/replay.ts';
-import { THROWS_PER_TURN } from '../../engine/rules/rule-sets.ts';
 import { syncGame } from '../../services/storage/archive.ts';
 import { createForkKey } from '../../services/storage/keys.ts';
 import { resolveCopies } from '../../services/storage/merge.ts';
 import {
   ARCHIVE_CHANGED_KEY,
+  clearTabGameKey,
+  getTabGameKey,
+  setTabGameKey,
   hasUnsavedSlots,
   setLastPlayedKey,
   getSlotKey,
@@ -17,6 +19,7 @@ import {
   writeSlot,
   readSlot,
 } from '../../services/storage/slots.ts';
+import { EMPTY_DRAFT, loadDraft, saveDraft } from './draft.ts';
 import { emitLogEvents, type EventOrigin } from './game-events.ts';
 import { getActiveGame, setActionError, useGame, type Draft, type Game } from './game.ts';
 
@@ -24,14 +27,19 @@ import { getActiveGame, setActionError, useGame, type Draft, type Game } from '.
 let lastSlotText: string | undefined;
 
 /** A correction, a seat change or their undo keeps the draft, unless the turn passes to another player. */
-function getNextDraft(previous: Game | undefined, key: string, states: readonly GameState[]): Draft {
+function getNextDraft(
+  previous: Game | undefined,
+  key: string,
+  record: GameRecord,
+  states: readonly GameState[],
+): Draft {
   if (
     previous?.key !== key ||
     previous.states.length !== states.length ||
     previous.state.player !== states.at(-1)!.player
   )
-    return { dice: [], throws: THROWS_PER_TURN };
-  if (previous.states === states) return previous.draft;
+    return loadDraft(key, record, states.at(-1)!);
+  if (previous.states === states || previous.draft === EMPTY_DRAFT) return previous.draft;
   return { ...previous.draft, throws: Math.min(previous.draft.throws, getPosition(states.at(-1)!).throwsLeft) };
 }
 
@@ -41,13 +49,17 @@ export function setActiveGame(key: string, record: GameRecord, states: readonly 
   const actions = game?.states === states ? game.actions : getActions(record.log);
   lastSlotText = readSlotText(key);
   if (game?.key !== key && !isGameOver(state)) setLastPlayedKey(key);
+  if (isGameOver(state)) clearTabGameKey(getTabGameKey());
+  else setTabGameKey(key);
   useGame.setState({
-    game: { key, record, actions, states, state, draft: getNextDraft(game, key, states) },
+    game: { key, record, actions, states, state, draft: getNextDraft(game, key, record, states) },
     // A flag from the archive must not withdraw the message that the player is reading.
     actionError: game?.record.log === record.log && game.record.held === record.held ? actionError : undefined,
     isDeleted: false,
     isUnsaved: hasUnsavedSlots(),
   });
+  // A draft that outlasts a correction or a seat change is stored again with the new log length.
+  if (getActiveGame().draft !== EMPTY_DRAFT) saveDraft(getActiveGame());
 }
 
 export function saveActiveGame(key: string, record: GameRecord, states: readonly GameState[] = replayActions(record)) {

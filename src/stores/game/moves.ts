@@ -10,6 +10,7 @@ import { findDieIndices } from '../../engine/rules/dice.ts';
 import { findLegalScore } from '../../engine/rules/legal-scores.ts';
 import type { Move } from '../../engine/rules/position.ts';
 import { checkMove } from '../coach/advice.ts';
+import { saveDraft } from './draft.ts';
 import type { EventOrigin } from './game-events.ts';
 import { updateActiveGame } from './game-sync.ts';
 import { getActiveGame, isHumanTurn, getActivePosition, setActionError, useGame, type Draft } from './game.ts';
@@ -81,8 +82,9 @@ export function applySuggestedMove(move: Move) {
 export function updateDraft(changes: Partial<Draft>) {
   const game = getActiveGame();
   const draft = { ...game.draft, ...changes };
-  if (draft.dice.length <= game.state.rules.diceCount)
-    useGame.setState({ game: { ...game, draft }, actionError: undefined });
+  if (draft.dice.length > game.state.rules.diceCount) return;
+  useGame.setState({ game: { ...game, draft }, actionError: undefined });
+  saveDraft(getActiveGame());
 }
 
 export function undoLastEdit() {

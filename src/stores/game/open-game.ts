@@ -5,11 +5,11 @@ import { resolveRules } from '../../engine/rules/rules.ts';
 import { isFinished } from '../../engine/statistics/summary.ts';
 import { getErrorDetail, ServiceError } from '../../services/errors.ts';
 import type { Challenge, PlayLink } from '../../services/links/play-link.ts';
-import { syncGame, findGamesWithSeed } from '../../services/storage/archive.ts';
+import { syncGame, findGamesWithSeed, findUnfinishedKeys } from '../../services/storage/archive.ts';
 import { createId } from '../../services/storage/keys.ts';
 import { resolveCopies } from '../../services/storage/merge.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
-import { readSlot, readSlots, getLastPlayedKey, removeSlot } from '../../services/storage/slots.ts';
+import { readSlot, readSlots, getLastPlayedKey, getTabGameKey, removeSlot } from '../../services/storage/slots.ts';
 import { getOwnerName, useSettings } from '../settings.ts';
 import { saveActiveGame, setActiveGame, syncActiveGame } from './game-sync.ts';
 import { useGame } from './game.ts';
@@ -50,16 +50,29 @@ export async function findGame(key: string): Promise<StoredGame> {
   return game;
 }
 
-/** This tab's game, or else the last one opened, or else the latest in a slot. */
-async function findUnfinishedGame() {
-  const slots = readSlots().games.filter(({ record }) => record.log.length > 0);
-  const slotKeys = slots.sort((a, b) => b.record.updatedAt - a.record.updatedAt).map(({ key }) => key);
-  for (const key of new Set([useGame.getState().game?.key, getLastPlayedKey(), ...slotKeys])) {
-    // A game that cannot be opened is reported in History.
-    const game = key === undefined ? undefined : await findGame(key).catch(() => undefined);
+/** The first unfinished game under `keys`. Rejects with `GAME_DELETED` if another tab has deleted this tab's game. */
+async function findFirstUnfinishedGame(keys: readonly (string | undefined)[]) {
+  for (const key of new Set(keys.filter((candidate) => candidate !== undefined))) {
+    const game = await findGame(key).catch((error: unknown) => {
+      if (key === getTabGameKey() && getErrorDetail(error)?.code === 'GAME_DELETED') throw error;
+      // A game that cannot be opened is reported in History.
+      return undefined;
+    });
     if (game && !isGameOver(game.state)) return game;
   }
   return undefined;
+}
+
+/** This tab's game, or else the last one opened, or else the latest in a slot, or else the latest in the archive. */
+async function findUnfinishedGame() {
+  const slots = readSlots().games.filter(({ record }) => record.log.length > 0);
+  const slotKeys = slots.sort((a, b) => b.record.updatedAt - a.record.updatedAt).map(({ key }) => key);
+  const keys = [getTabGameKey(), useGame.getState().game?.key, getLastPlayedKey(), ...slotKeys];
+  // A killed browser can lose its latest writes to localStorage.
+  return (
+    (await findFirstUnfinishedGame(keys)) ??
+    findFirstUnfinishedGame(await resolveWithFallback(findUnfinishedKeys(), []))
+  );
 }
 
 const findSummariesWithSeed = (seed: number) => resolveWithFallback(findGamesWithSeed(seed), []);
