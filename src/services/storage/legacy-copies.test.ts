@@ -90,3 +90,7 @@ test('a higher revision does not revert a throw, which undo cannot do', () => {
 test('a lower revision that was written later is a fork', () => {
   expect(resolveRecords({ ...realArchived, updatedAt: 1 }, reentered)).toHaveLength(2);
 });
+
+test('revisions that are too close for the undos and actions between them are forks', () => {
+  expect(resolveRecords(realArchived, { ...reentered, revision: reentered.revision - 1 })).toHaveLength(2);
+});

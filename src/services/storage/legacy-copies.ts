@@ -33,9 +33,13 @@ export function findLegacySuccessor(a: ParsedGame, b: ParsedGame): ParsedGame | 
   const commonCount = countCommonActions(actions, olderActions);
   const undoCount = olderActions.length - commonCount;
   if (undoCount > 0) {
-    // Format 1's own test for a fork: `older` was written last, or has an action that undo cannot have reverted.
-    const isFork = olderLegacy.updatedAt > newerLegacy.updatedAt || commonCount < countFinalActions(older);
-    if (isFork || newerLegacy.revision === olderLegacy.revision) return undefined;
+    // Each undo and each action raised the revision. With virtual dice, one undo also reverted the bots' actions.
+    const minRevisionCount = (older.dice === 'real' ? undoCount : 1) + actions.length - commonCount;
+    const isAncestor =
+      newerLegacy.revision - olderLegacy.revision >= minRevisionCount &&
+      olderLegacy.updatedAt <= newerLegacy.updatedAt &&
+      commonCount >= countFinalActions(older);
+    if (!isAncestor) return undefined;
   }
   // A log that has grown since its migration is never rewritten, because other copies may extend it.
   if (log.length > actions.length || (undoCount === 0 && older.log.length === commonCount)) return newer;
