@@ -126,7 +126,8 @@ test.describe('the Adviser', () => {
     await expect(getAnswer(page)).toBeVisible();
     await player.tapControl('Copy link');
     await expect(player.getButton('Copied')).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+    const copiedUrl = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copiedUrl.split(/check=\w+&/)).toEqual(page.url().split(/(?<=\?)/));
     await player.tapControl('Play on from here');
     await expect(player.getDie(5)).toHaveAccessibleName('Die 5: 6');
     await page.reload();

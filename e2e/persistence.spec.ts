@@ -191,6 +191,14 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
     await expect(page.getByRole('heading', { name: /inished \(/ })).toHaveText('Finished (1)');
   });
 
+  test('when the browser loses the slot of an unfinished game', async ({ page, player }) => {
+    await player.resumeGame(lastMoveRecord);
+    await page.goto('icon.svg');
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await player.openGame();
+    await expect(page).toHaveURL(/game=game-1$/);
+  });
+
   for (const version of readdirSync('fixtures/stored')) {
     test(`from stored format ${version}`, async ({ page, player }) => {
       const readFixture = (name) => readFileSync(`fixtures/stored/${version}/${name}.json`, 'utf8');

@@ -1,5 +1,5 @@
 // Calendar dates as YYYY-MM-DD, and months as YYYY-MM. Arithmetic is in UTC, which has no daylight saving time.
-export const DAY_MS = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const formatUtcDate = (time: number) => new Date(time).toISOString().slice(0, 10);
 

@@ -15,7 +15,7 @@ const puzzle = {
 };
 
 test.each([
-  ['at midnight', () => vi.advanceTimersByTime(60_000)],
+  ['at midnight', () => void vi.advanceTimersByTime(60_000)],
   [
     'on return to the page',
     () => {
@@ -33,6 +33,6 @@ test.each([
   await storeAttempt({ time: Date.now(), date: '2027-01-04', setId: 'first', puzzle, isCorrect: false });
   renderLocalized(<PracticePage query="" />);
   await screen.findByText('Done for today');
-  act(() => void changeDate());
+  act(changeDate);
   expect(await screen.findByText('1 of 1 today')).toBeInTheDocument();
 });
