@@ -87,12 +87,12 @@ test('the bar follows an entry with real dice', async ({ page, player }) => {
   expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
 });
 
-test('the bar reports a failed coach, and recovers on the next turn', async ({ page, context, player }) => {
+test('the bar reports a failed coach, and recovers without user input', async ({ page, context, player }) => {
   await context.route('**/worker-*.js', (route) => route.abort());
   await player.resumeGame(createTestRecord(kata, [], { seats: createSeats(2) }), { coach: 'off' });
   await expect(getBar(page)).toHaveText('Win chances are unavailable.');
+  await expect(getBar(page)).toHaveAttribute('aria-busy', 'false');
   await context.unroute('**/worker-*.js');
-  await player.tapControl(player.throwButton);
-  await player.tapControl(player.getCategory('Chance'));
   await expect(getBar(page)).toContainText(/≈\d+% to win/);
+  await expect(getBar(page)).not.toContainText('unavailable');
 });

@@ -1,7 +1,15 @@
+import { createIdleFetch } from '../services/idle-fetch.ts';
+
 /** The hexadecimal SHA-256 digest of each Maxi table, by path from the site's root. Defined by the build. */
 declare const TABLE_DIGESTS: Record<string, string>;
 
 const CACHE_NAME = 'keepers-tables';
+/**
+ * A client's abort does not reach this worker's request, which would keep one of the host's six connections. Longer than
+ * each attempt in `coach/download.ts`, and shorter than their sum, so that a retry outlasts every stalled request.
+ */
+const IDLE_TIMEOUT_MS = 7000;
+const fetchWithTimeout = createIdleFetch();
 const resolveUrl = (path: string) => new URL(path, location.href).href;
 const digestsByUrl = new Map(Object.entries(TABLE_DIGESTS).map(([path, digest]) => [resolveUrl(path), digest]));
 
@@ -36,7 +44,7 @@ export async function serveTable(request: Request) {
   const cachedResponse = await readCachedTable(request.url).catch(logCacheError);
   if (cachedResponse) return cachedResponse;
 
-  const response = await fetch(request);
+  const response = await fetchWithTimeout(request, IDLE_TIMEOUT_MS);
   if (!response.ok || !response.body) return response;
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const cachingStream = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array>({

@@ -19,6 +19,7 @@ function describeRequiredScore(required: RequiredScore) {
   return clauses.length > 0 ? formatList(clauses) : t`no score is enough`;
 }
 
+const RETRY_DELAY_MS = 3000;
 const ESTIMATE_MASK = 'repeating-linear-gradient(120deg, #000 0 5px, #0007 5px 8px)';
 
 /** Each segment spans the track and is clipped, so that a change causes no layout shift. */
@@ -41,16 +42,17 @@ const Segments = ({ probabilities, isEstimate }: { probabilities: readonly numbe
 
 export function WinBar({ game }: { game: Game }) {
   const { record, state } = game;
-  const {
-    data: result,
-    isFetching,
-    isError,
-  } = useQuery({
+  const { data, isFetching, failureCount } = useQuery({
     // A sheet changes only between turns, so no throw or hold repeats the query.
     queryKey: ['win-probabilities', record.id, state.sheets, state.order],
     queryFn: ({ signal }) => queryWinProbabilities(game, signal),
     placeholderData: keepPreviousData,
+    // The bar has no Retry button.
+    retry: true,
+    retryDelay: RETRY_DELAY_MS,
   });
+  const isError = failureCount > 0;
+  const result = isError ? undefined : data;
   const isEstimate = result?.method === 'estimated';
   const requiredScore = findRequiredScore(state, record.target);
   const requirement = requiredScore && describeRequiredScore(requiredScore);
@@ -79,7 +81,7 @@ export function WinBar({ game }: { game: Game }) {
   const note = requirement ?? (isError ? t`Win chances are unavailable.` : undefined);
 
   return (
-    <section aria-label={t`Chance to win`} aria-busy={isFetching}>
+    <section aria-label={t`Chance to win`} aria-busy={isFetching && !isError}>
       <div className="relative h-1.5 overflow-hidden rounded-full bg-raised wide:h-2">
         {result && <Segments probabilities={result.probabilities} isEstimate={isEstimate} />}
       </div>
