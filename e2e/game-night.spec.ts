@@ -16,7 +16,7 @@ test('an evening of real dice under house rules, with a latecomer', async ({ pag
   await page.addInitScript(() => {
     window.wakeLocks = new Set();
     navigator.wakeLock.request = async () => {
-      const sentinel = { release: async () => window.wakeLocks.delete(sentinel) };
+      const sentinel = Object.assign(new EventTarget(), { release: async () => window.wakeLocks.delete(sentinel) });
       window.wakeLocks.add(sentinel);
       return sentinel;
     };

@@ -16,12 +16,18 @@ const MAX_LATENCY_MS = 400;
 
 let audioContext: AudioContext | undefined;
 
-function createContext() {
-  const context = new AudioContext();
-  // Safari resumes a context only inside an input handler.
-  for (const type of ['click', 'keydown']) addEventListener(type, () => void context.resume(), true);
-  return context;
+/** Returns the context, or a new one if it is closed or interrupted. iOS may never resume an interrupted context. */
+function getUsableContext() {
+  if (audioContext?.state === 'interrupted') audioContext.close().catch(console.warn);
+  else if (audioContext && audioContext.state !== 'closed') return audioContext;
+  audioContext = new AudioContext();
+  // Adding the same listener again has no effect.
+  for (const type of ['click', 'keydown']) addEventListener(type, resumeContext, true);
+  return audioContext;
 }
+
+/** Safari resumes a context only inside an input handler. */
+const resumeContext = () => void getUsableContext().resume().catch(console.warn);
 
 function scheduleTone(context: AudioContext, { frequency, delay, duration, gain, isImpact }: Tone) {
   const startTime = context.currentTime + delay;
@@ -43,7 +49,7 @@ export async function playTones(tones: readonly Tone[]) {
   if (!globalThis.AudioContext) return;
   // The first context blocks the main thread while it opens the audio device, which must not delay the move's frame.
   if (!audioContext) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const context = (audioContext ??= createContext());
+  const context = getUsableContext();
   const requestTime = performance.now();
   await context.resume();
   if (performance.now() - requestTime < MAX_LATENCY_MS) for (const tone of tones) scheduleTone(context, tone);

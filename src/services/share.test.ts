@@ -1,13 +1,25 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { shareText } from './share.ts';
 
-afterEach(() => vi.unstubAllGlobals());
+beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
-const rejectWith = (name) => () => Promise.reject(new DOMException('', name));
+const rejectWith =
+  (name, delayMs = 0) =>
+  async () => {
+    vi.advanceTimersByTime(delayMs);
+    throw new DOMException('', name);
+  };
 
 test.each([
   ['shared', async () => {}, 0],
-  ['cancelled', rejectWith('AbortError'), 0],
+  ['cancelled', rejectWith('AbortError', 1500), 0],
+  ['cancelled', rejectWith('InvalidStateError'), 0],
+  // No share target.
+  ['copied', rejectWith('AbortError', 50), 1],
   ['copied', rejectWith('NotAllowedError'), 1],
   ['copied', undefined, 1],
 ])('shareText returns %s (case %#)', async (expected, share, copyCount) => {
