@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useLayoutEffect, useRef, useId, type ReactNode, type SyntheticEvent } from 'react';
+import { useLayoutEffect, useRef, useId, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { create } from 'zustand';
 import { Icon } from './icon.tsx';
 
@@ -8,8 +8,13 @@ const LIVE_REGION_DELAY_MS = 150;
 
 const useOpenDialogCount = create(() => 0);
 
-/** True while a dialog is open, and for LIVE_REGION_DELAY_MS afterwards. */
-export const useIsPageInert = () => useOpenDialogCount((count) => count > 0);
+/** For a live region: follows `value`, except while a dialog is open and for LIVE_REGION_DELAY_MS afterwards. */
+export function useAnnouncedValue<Value>(value: Value) {
+  const isPageInert = useOpenDialogCount((count) => count > 0);
+  const [announcedValue, setAnnouncedValue] = useState(value);
+  if (!isPageInert && announcedValue !== value) setAnnouncedValue(value);
+  return announcedValue;
+}
 
 /** Returns the function that closes `dialog`, which restores the focus only while it is still in the document. */
 function showModal(dialog: HTMLDialogElement) {

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useState } from 'react';
-import { useIsPageInert } from '../../../components/ui/dialog.tsx';
+import { useAnnouncedValue } from '../../../components/ui/dialog.tsx';
 import { subscribeToGameEvents, type ActiveGameEvent } from '../../../stores/game/game-events.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { createAnnouncement } from './describe-events.ts';
@@ -37,9 +37,7 @@ export function Announcer() {
     [],
   );
   // An inert region announces nothing, so new lines wait until the dialog has closed.
-  const isInert = useIsPageInert();
-  const [renderedLines, setRenderedLines] = useState(lines);
-  if (!isInert && renderedLines !== lines) setRenderedLines(lines);
+  const renderedLines = useAnnouncedValue(lines);
   return (
     <div role="log" aria-label={t`Game log`} aria-live="polite" className="sr-only">
       {renderedLines.map(({ id, text }) => (

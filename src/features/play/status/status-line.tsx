@@ -5,6 +5,7 @@ import { requestHint, useAdvice, useCheckStatus } from '../../../stores/coach/ad
 import { getActiveBotLevel, getActivePosition, useGame, type Game } from '../../../stores/game/game.ts';
 import { useSettings } from '../../../stores/settings.ts';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
+import { useAnnouncedValue } from '../../../components/ui/dialog.tsx';
 import { BestMove } from './hint.tsx';
 import { Tip, useTurnTip } from './tips.tsx';
 import { PlayerMessage, isDefaultName } from '../../../components/players.tsx';
@@ -17,7 +18,9 @@ import { formatActionError } from '../../../components/errors/format-action-erro
 /** Shows the first that applies of: an action error, a hint, a joker, and the next step. */
 export function StatusLine({ game }: { game: Game }) {
   const actionError = useGame((store) => store.actionError);
-  const isRequested = useAdvice((advice) => advice.isRequested);
+  // A hint that is requested from a dialog, such as a warning, appears once a screen reader can announce it.
+  const hasHint = useAdvice((advice) => !!advice.isRequested && !advice.warning);
+  const isRequested = useAnnouncedValue(hasHint) && hasHint;
   const notice = useCheckNotice(game);
   return (
     <div className="flex min-w-0 grow flex-col justify-center self-stretch">
