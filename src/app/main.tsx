@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { installFocusFallback } from '../services/focus.ts';
 import { registerServiceWorker } from '../services/offline.ts';
+import { installTranslationSupport } from '../services/page-translation.ts';
 import { createQueryClient } from '../stores/query-client.ts';
 import { loadLanguage, loadSettings } from '../stores/settings.ts';
 import { App, importFirstPage } from './app.tsx';
@@ -16,8 +17,9 @@ async function startApp() {
   loadSettings();
   await loadLanguage();
   connectStores();
+  const root = document.querySelector('#root')!;
   flushSync(() =>
-    createRoot(document.querySelector('#root')!).render(
+    createRoot(root).render(
       <I18nProvider i18n={i18n}>
         <QueryClientProvider client={createQueryClient()}>
           <App />
@@ -25,6 +27,7 @@ async function startApp() {
       </I18nProvider>,
     ),
   );
+  installTranslationSupport(root);
   installRepeatGuard();
   installFocusFallback();
   registerServiceWorker();
