@@ -9,7 +9,7 @@ import { saveFile } from '../../services/save-file.ts';
 import type { ProgressListener } from '../../services/storage/backup-format.ts';
 import { exportBackup } from '../../services/storage/export-backup.ts';
 import { importBackup } from '../../services/storage/import-backup.ts';
-import { isStoragePersistent } from '../../services/storage/persistence.ts';
+import { canPersistStorage, isStoragePersistent, persistStorage } from '../../services/storage/persistence.ts';
 import { useSettings, updateSettings } from '../../stores/settings.ts';
 
 /** Resolves to the message for the player. */
@@ -49,16 +49,28 @@ async function importGames(file: File, onProgress: ProgressListener) {
 function EvictionNotice() {
   const { data: isPersistent, isPending } = useQuery({ queryKey: ['persistence'], queryFn: isStoragePersistent });
   const lastExportAt = useSettings((settings) => settings.lastExportAt);
+  const request = useMutation({ mutationFn: persistStorage });
   if (isPersistent || isPending) return null;
   const lastExportDate = lastExportAt === undefined ? undefined : formatGameDate({ updatedAt: lastExportAt });
   return (
-    <p className="rounded-xl bg-raised p-3 text-sm">
-      <Trans>
-        <b>This browser has not promised to keep your games.</b> It may clear them when space runs low, and Safari does
-        after seven days without a visit.
-      </Trans>{' '}
-      {lastExportDate ? t`Last export: ${lastExportDate}.` : t`You have not exported yet.`}
-    </p>
+    <div className="grid gap-2 rounded-xl bg-raised p-3 text-sm">
+      {!request.data && (
+        <p>
+          <Trans>
+            <b>This browser has not promised to keep your games.</b> It may clear them when space runs low, and Safari
+            does after seven days without a visit.
+          </Trans>{' '}
+          {lastExportDate ? t`Last export: ${lastExportDate}.` : t`You have not exported yet.`}
+        </p>
+      )}
+      {!request.data && canPersistStorage() && (
+        <button className="button" onClick={() => request.mutate()}>{t`Ask the browser to keep them`}</button>
+      )}
+      <output className="font-semibold">
+        {request.data && t`The browser will keep your games.`}
+        {(request.data === false || request.isError) && t`The browser did not agree. Export your games to be safe.`}
+      </output>
+    </div>
   );
 }
 

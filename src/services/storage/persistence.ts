@@ -1,11 +1,19 @@
 let isRequested = false;
 
-/** Asks the browser, once a page load, not to evict this site's data. History reports a denial. */
+/** Firefox shows a prompt, where other browsers decide by themselves. No feature test distinguishes them. */
+const hasPersistencePrompt = () => /\bGecko\/\d/.test(navigator.userAgent);
+
+/** `navigator.storage` exists only in a secure context. */
+export const canPersistStorage = () => !!navigator.storage;
+
+/** Asks the browser not to evict this site's data, and resolves to whether it agreed. May show a prompt. */
+export const persistStorage = () => navigator.storage.persist();
+
+/** Calls `persistStorage` once a page load, unless that could show a prompt. History reports a denial. */
 export function requestPersistence() {
-  if (isRequested) return;
+  if (isRequested || !canPersistStorage() || hasPersistencePrompt()) return;
   isRequested = true;
-  // `navigator.storage` exists only in a secure context.
-  navigator.storage?.persist().catch(() => (isRequested = false));
+  persistStorage().catch(() => (isRequested = false));
 }
 
 export const isStoragePersistent = async () => (await navigator.storage?.persisted()) ?? false;

@@ -1,0 +1,44 @@
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, expect, test, vi } from 'vitest';
+import { renderLocalized } from '../../testing/render.tsx';
+import { BackupPanel } from './backup-panel.tsx';
+
+const USER_AGENTS = {
+  Firefox: 'Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0',
+  Chrome: 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/123.0.0.0 Safari/537.36',
+};
+
+function mockBrowser(browserName, persist) {
+  vi.stubGlobal('navigator', {
+    userAgent: USER_AGENTS[browserName],
+    storage: { persist, persisted: async () => false },
+  });
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([
+  ['Firefox', 0],
+  ['Chrome', 1],
+])('saving in %s requests persistence %i times', async (browserName, expectedCount) => {
+  const persist = vi.fn(async () => true);
+  mockBrowser(browserName, persist);
+  vi.resetModules();
+  const { requestPersistence } = await import('../../services/storage/persistence.ts');
+  requestPersistence();
+  requestPersistence();
+  expect(persist).toHaveBeenCalledTimes(expectedCount);
+});
+
+test.each([
+  ['granted', async () => true, /will keep your games/, 0],
+  ['denied', async () => false, /did not agree/, 1],
+  ['failed', () => Promise.reject(new TypeError('Storage is disabled.')), /did not agree/, 1],
+])('History reports a persistence request that is %s', async (_outcome, persist, expectedText, noticeCount) => {
+  mockBrowser('Firefox', persist);
+  renderLocalized(<BackupPanel hasGames onImported={() => {}} />);
+  await userEvent.click(await screen.findByRole('button', { name: 'Ask the browser to keep them' }));
+  expect(await screen.findByText(expectedText)).toHaveRole('status');
+  expect(screen.queryAllByText(/has not promised/)).toHaveLength(noticeCount);
+});
