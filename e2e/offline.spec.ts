@@ -161,35 +161,40 @@ test.describe('on a static host', { tag: '@desktop' }, () => {
     host.stop();
   });
 
-  for (const [stage, recovery] of [
-    ['headers', 'Retry'],
-    ['body', 'a reload'],
+  for (const [stage, recovery, tag] of [
+    ['headers', 'Retry', '@desktop'],
+    ['headers', 'a reload', '@desktop'],
+    ['body', 'Retry', '@long'],
   ] as const) {
-    test(`after downloads stall in their ${stage}, ${recovery} restores the coach`, async ({ page, player }) => {
-      const host = await startStaticHost('dist');
-      host.setTableStall(stage);
-      await page.goto(`${host.url}#/play?rules=maxi`);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      // Requests that their page abandons take all six HTTP/1.1 connections, as a few failed hints do.
-      await page.evaluate((tableNames) => {
-        window.abortController = new AbortController();
-        const { signal } = window.abortController;
-        void Promise.allSettled(tableNames.map((name) => fetch(`tables/${name}`, { signal })));
-      }, readdirSync('dist/tables').slice(-6));
-      await expect.poll(host.countStalledRequests).toBe(6);
-      await page.evaluate(() => window.abortController.abort());
-      await player.tapControl('Hint');
-      await expect(page.getByRole('alert')).toContainText('The coach is not available.');
+    test(
+      `after downloads stall in their ${stage}, ${recovery} restores the coach`,
+      { tag },
+      async ({ page, player }) => {
+        const host = await startStaticHost('dist');
+        host.setTableStall(stage);
+        await page.goto(`${host.url}#/play?rules=maxi`);
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+        // Requests that their page abandons take all six HTTP/1.1 connections, as a few failed hints do.
+        await page.evaluate((tableNames) => {
+          window.abortController = new AbortController();
+          const { signal } = window.abortController;
+          void Promise.allSettled(tableNames.map((name) => fetch(`tables/${name}`, { signal })));
+        }, readdirSync('dist/tables').slice(-6));
+        await expect.poll(host.countStalledRequests).toBe(6);
+        await page.evaluate(() => window.abortController.abort());
+        await player.tapControl('Hint');
+        await expect(page.getByRole('alert')).toContainText('The coach is not available.');
 
-      host.setTableStall(undefined);
-      if (recovery !== 'Retry') await page.reload();
-      await player.tapControl(recovery === 'Retry' ? 'Retry' : 'Hint');
-      await expect(player.getButton('Best move: Throw')).toBeVisible();
-      await expect.poll(host.countStalledRequests).toBe(0);
-      await player.tapControl(player.throwButton);
-      await expect.poll(() => countCachedTables(page)).toBe(readdirSync('dist/tables').length);
-      host.stop();
-    });
+        host.setTableStall(undefined);
+        if (recovery !== 'Retry') await page.reload();
+        await player.tapControl(recovery === 'Retry' ? 'Retry' : 'Hint');
+        await expect(player.getButton('Best move: Throw')).toBeVisible();
+        await expect.poll(host.countStalledRequests).toBe(0);
+        await player.tapControl(player.throwButton);
+        await expect.poll(() => countCachedTables(page)).toBe(readdirSync('dist/tables').length);
+        host.stop();
+      },
+    );
   }
 
   test('a corrupt table is rejected and not cached', async ({ page, player }, testInfo) => {
