@@ -162,9 +162,9 @@ test.describe('on a static host', { tag: '@desktop' }, () => {
   });
 
   for (const [stage, recovery, tag] of [
-    ['headers', 'Retry', '@desktop'],
-    ['headers', 'a reload', '@desktop'],
-    ['body', 'Retry', '@long'],
+    ['headers', 'Retry', []],
+    ['headers', 'a reload', []],
+    ['body', 'Retry', ['@long']],
   ] as const) {
     test(
       `after downloads stall in their ${stage}, ${recovery} restores the coach`,
