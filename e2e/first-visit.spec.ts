@@ -39,7 +39,7 @@ test('Play a bot takes one tap in an unstarted game', async ({ player }) => {
   await player.tapControl('Play a bot');
   await expect(player.getButton('Play a bot')).toBeHidden();
   await player.tapControl(player.throwButton);
-  expect((await player.readSavedGame()).record.seats).toEqual([{ name: 'You' }, { name: 'Medium bot', bot: 'medium' }]);
+  expect((await player.readSavedGame()).record.seats).toMatchObject([{ id: 'owner' }, { name: '', bot: 'medium' }]);
 });
 
 test(

@@ -52,7 +52,7 @@ test('an evening of real dice under house rules, with a latecomer', async ({ pag
   await player.tapControl('Leave the game: Bo');
   await player.tapControl('Close');
   const { state } = await player.readSavedGame();
-  expect(state.seats).toEqual([{ name: 'Ann' }, { name: 'Bo', hasLeft: true }, { name: 'Cy' }]);
+  expect(state.seats).toMatchObject([{ name: 'Ann' }, { name: 'Bo', hasLeft: true }, { name: 'Cy' }]);
   expect(state.sheets.map(({ card }) => card['small-straight'])).toEqual([20, 0, 20]);
 
   const playRounds = async (categories: typeof rules.categories) => {
@@ -84,5 +84,8 @@ test('New game reorders the seats', async ({ page, player }) => {
   await player.tapControl('Start game');
   await expect(player.throwButton).toBeVisible();
   await page.waitForURL(/game=/);
-  expect((await player.readSavedGame()).state.seats).toEqual([{ name: 'Bo' }, { name: 'You' }]);
+  expect((await player.readSavedGame()).state.seats).toMatchObject([
+    { name: 'Bo', number: 2 },
+    { id: 'owner', number: 1 },
+  ]);
 });

@@ -11,7 +11,7 @@ test('History keeps one record of a game finished twice, exports and imports it,
   await player.resumeGame({ ...generateRandomGame(kata, 2), helped: true });
   await player.resumeGame(generateRandomGame(kata, 1));
   await player.tapControl('Undo');
-  await player.tapControl(page.getByRole('region', { name: /^Scorecard/ }).getByRole('button'));
+  await player.tapControl(page.getByRole('region', { name: /scorecard/i }).getByRole('button'));
   await player.getButton('Rematch').waitFor();
   await player.openPage('History');
   await expect(page.getByRole('heading', { name: 'Finished (2)' })).toBeVisible();

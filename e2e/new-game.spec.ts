@@ -33,7 +33,7 @@ test('six unnamed seats have distinct labels', { tag: '@phone' }, async ({ page,
   for (const kind of ['person', 'person', 'person', 'bot', 'bot']) await player.tapControl(`Add a ${kind}`);
   await player.tapControl('Start game');
   const expectedLabels = ['You', 'P2', 'P3', 'P4', 'M5', 'M6'];
-  await expect(player.getButton(/^Card of .*/).locator('bdi')).toHaveText(expectedLabels);
+  await expect(player.getButton(/^(Your card|Card of)/).locator('bdi')).toHaveText(expectedLabels);
   await player.tapControl('Scoreboard');
   await expect(player.dialog.getByRole('columnheader').locator('bdi')).toHaveText(expectedLabels);
   await expect(player.dialog.getByRole('columnheader').last()).toHaveAccessibleName('Medium bot 6');
@@ -50,7 +50,7 @@ test('Enter moves through the names, and equal names are numbered', async ({ pag
   await expect(player.getButton('Start game')).toBeFocused();
   await player.pressKeys('Enter');
   await player.throwButton.waitFor();
-  expect((await player.readSavedGame()).record.seats).toEqual([{ name: 'Ada' }, { name: 'Ada 2' }]);
+  expect((await player.readSavedGame()).record.seats).toMatchObject([{ name: 'Ada' }, { name: 'Ada 2' }]);
 });
 
 test('a change of seat or dice keeps names and bots', async ({ page, player }) => {

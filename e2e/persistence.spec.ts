@@ -7,7 +7,7 @@ import { Player } from './support/player.ts';
 const kata = getRules('kata');
 const finishedRecord = generateRandomGame(kata, 1);
 const lastMoveRecord = { ...finishedRecord, log: finishedRecord.log.slice(0, -1) };
-const getLastOpenCategory = (page) => page.getByRole('region', { name: /^Scorecard/ }).getByRole('button');
+const getLastOpenCategory = (page) => page.getByRole('region', { name: /scorecard/i }).getByRole('button');
 const createBackup = (...games) => ({ app: 'keepers', version: 2, games });
 
 test.describe('no data is lost', { tag: '@desktop' }, () => {

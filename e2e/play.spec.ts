@@ -93,9 +93,9 @@ test('a joker is explained, and undo reverts its extra bonus', { tag: '@desktop'
   await player.tapControl(player.getCategory('Chance'));
   await expect(page.getByText('This joker must go in Fours.')).toBeVisible();
   await player.tapControl(player.getCategory('Fours'));
-  await expect(page.getByRole('region', { name: /^Scorecard/ })).toContainText('170');
+  await expect(page.getByRole('region', { name: /scorecard/i })).toContainText('170');
   await player.tapControl('Undo');
-  await expect(page.getByRole('region', { name: /^Scorecard/ })).not.toContainText('170');
+  await expect(page.getByRole('region', { name: /scorecard/i })).not.toContainText('170');
   await expect(player.getButton('Undo')).toBeDisabled();
 });
 

@@ -45,7 +45,7 @@ test('Progress shows records and habits, caches its analysis, and starts a game 
   await page.waitForURL(/game=/);
   expect((await player.readSavedGame()).record).toMatchObject({
     rules: { id: 'kata' },
-    seats: [{ name: 'You' }, { bot: 'easy' }],
+    seats: [{ id: 'owner' }, { bot: 'easy' }],
   });
 });
 

@@ -50,7 +50,7 @@ test('a race goes to a friend and back, and counts once for both', async ({ page
   await expect(friend.dialog.getByRole('heading')).toHaveText(`${SENDER_NAME} challenges you`);
   await friend.expectNoAxeViolations();
   await friend.tapControl('Start the race');
-  await expect(friend.page.getByRole('region', { name: /^Scorecard/ })).toContainText(SENDER_NAME);
+  await expect(friend.page.getByRole('region', { name: /scorecard/i })).toContainText(SENDER_NAME);
   await friend.playToGameOver();
   const friendRows = await readComparison(friend);
   expect(friendRows).toHaveLength(16);

@@ -16,7 +16,7 @@ test.describe('with real dice', () => {
     await player.tapControl(player.getCategory('Twos'));
     await player.expectNoAxeViolations();
     await player.tapControl('10 + 100 joker');
-    await expect(page.getByRole('region', { name: /^Scorecard/ })).toContainText('160');
+    await expect(page.getByRole('region', { name: /scorecard/i })).toContainText('160');
 
     await player.tapControl('Correct Yahtzee, 50 points');
     await player.tapControl('0');

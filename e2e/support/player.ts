@@ -36,7 +36,7 @@ export class Player {
 
   getCategory(name: string) {
     return this.page
-      .getByRole('region', { name: /^Scorecard/ })
+      .getByRole('region', { name: /scorecard/i })
       .getByRole('button', { name: new RegExp(`^${name.replace('+', '\\+')},`) });
   }
 
@@ -63,7 +63,7 @@ export class Player {
   /** Navigates to `#/play?query` and waits for the scorecard. */
   async openGame(query = '') {
     await this.page.goto(`#/play?${query}`);
-    await this.page.getByRole('region', { name: /^Scorecard/ }).waitFor();
+    await this.page.getByRole('region', { name: /scorecard/i }).waitFor();
     await this.page.waitForURL(/game=/);
   }
 

@@ -19,14 +19,14 @@ type Tag = keyof typeof TAG_LABELS;
 export const formatTags = (flags: Partial<Record<Tag, unknown>>) =>
   Object.entries(flags).flatMap(([tag, isSet]) => (isSet ? i18n._(TAG_LABELS[tag as Tag]) : []));
 
-export const getGameTags = ({ daily, isReal, isUnranked, challenger, helped, replayed, guessed }: GameSummary) =>
+export const getGameTags = ({ daily, isReal, isUnranked, challenger, helped, exclusion, guessed }: GameSummary) =>
   formatTags({
     daily,
     realDice: isReal,
     race: challenger,
-    unranked: isUnranked && !challenger,
+    unranked: isUnranked,
     helped,
-    replayed,
+    replayed: exclusion === 'replay',
     guessed,
   });
 

@@ -2,22 +2,33 @@ import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import type { CSSProperties } from 'react';
 import type { CurrentSeat, Seat } from '../engine/game/game-state.ts';
-import { DEFAULT_PLAYER_NAME } from '../stores/settings.ts';
+import { OWNER_ID } from '../engine/game/identity.ts';
+import { getOwnerName } from '../stores/owner.ts';
 
 const BOT_LABELS = { easy: msg`Easy bot`, medium: msg`Medium bot`, perfect: msg`Perfect bot` };
 
 export const getBotName = (level: NonNullable<Seat['bot']>) => i18n._(BOT_LABELS[level]);
 
-export const isDefaultName = (name: string) => name === DEFAULT_PLAYER_NAME;
+/** Whether messages address `seat` as “you”. They need their own wording, since a pronoun is inflected and a name is not. */
+export const isSecondPerson = ({ id, name }: Seat) => id === OWNER_ID && !name && !getOwnerName();
 
-/** Translates DEFAULT_PLAYER_NAME, which is stored in English. Any other `name` is returned unchanged. */
-export const getDisplayName = (name: string) =>
-  isDefaultName(name) ? t({ message: 'You', context: 'default player name' }) : name;
+/** The seat's own name, or else its default name in the active language. */
+export function getSeatName({ name, id, bot, number: seatNumber = 1, hasTwin }: Seat & Partial<CurrentSeat>) {
+  if (name) return name;
+  if (!bot && id === OWNER_ID) return getOwnerName() || t({ message: 'You', context: 'default player name' });
+  const botName = bot && getBotName(bot);
+  if (!botName) return t`Player ${seatNumber}`;
+  return hasTwin ? t`${botName} ${seatNumber}` : botName;
+}
 
-/** The display name, marked if the player has left the game. */
-export function getSeatLabel({ name, hasLeft }: CurrentSeat) {
-  const playerName = getDisplayName(name);
-  return hasLeft ? t({ message: `${playerName} (left)`, comment: 'This player has left the game' }) : playerName;
+/** A person's name across games, in which the owner has their present name and a bot that of its level. */
+export const getPersonName = (seat: CurrentSeat) =>
+  getSeatName(seat.bot || seat.id === OWNER_ID ? { ...seat, name: '', hasTwin: false } : seat);
+
+/** The name, marked if the player has left the game. */
+export function getSeatLabel(seat: CurrentSeat) {
+  const playerName = getSeatName(seat);
+  return seat.hasLeft ? t({ message: `${playerName} (left)`, comment: 'This player has left the game' }) : playerName;
 }
 
 /** Abbreviates “Player 5” to “P5”, because truncation would drop the distinguishing digit. */
@@ -25,7 +36,7 @@ const abbreviateName = (name: string) => name.replace(/^(\p{L})[\p{L} ]+ (\d)$/u
 
 /** Returns a distinct label for each seat, whose distinguishing characters survive truncation to `maxLength`. */
 export function abbreviateSeatNames(seats: readonly Seat[], maxLength = 4) {
-  const names = seats.map(({ name }) => Array.from(abbreviateName(getDisplayName(name))));
+  const names = seats.map((seat) => Array.from(abbreviateName(getSeatName(seat))));
   const labels = names.map((name) => {
     const uniqueIndex = name.findIndex((_, end) =>
       names.every((other) => other === name || name.slice(0, end + 1).some((char, index) => char !== other[index])),
@@ -38,12 +49,13 @@ export function abbreviateSeatNames(seats: readonly Seat[], maxLength = 4) {
   return new Set(labels).size < labels.length ? names.map((name, player) => `${name[0]}${player + 1}`) : labels;
 }
 
-/** Renders a stored player name with bidirectional isolation and a maximum width. */
+/** Renders a player's name with bidirectional isolation and a maximum width. */
 export function PlayerName({ children }: { children: string }) {
-  const displayName = getDisplayName(children);
   return (
     <span className="inline-block max-w-full align-bottom">
-      <bdi className="block max-w-[9em] truncate">{displayName}</bdi>
+      <bdi translate="no" className="block max-w-[9em] truncate">
+        {children}
+      </bdi>
     </span>
   );
 }
@@ -69,8 +81,11 @@ export function PlayerMessage({
   );
 }
 
-/** By seat index. Each has a contrast ratio above 4.5 on the page's background, and under `text-pip`. */
-export const PLAYER_COLORS = ['#ffc04d', '#a5c8ff', '#8fe3c2', '#ffb8a8', '#dcc0ff', '#d9ee7a'];
+/** By seat number. Each has a contrast ratio above 4.5 on the page's background, and under `text-pip`. */
+const PLAYER_COLORS = ['#ffc04d', '#a5c8ff', '#8fe3c2', '#ffb8a8', '#dcc0ff', '#d9ee7a'];
 
-/** Sets `--player`, which the classes `player-tint` and `player-tag` read. */
-export const getPlayerStyle = (player: number) => ({ '--player': PLAYER_COLORS[player] }) as CSSProperties;
+export const getPlayerColor = ({ number }: CurrentSeat) => PLAYER_COLORS[number - 1];
+
+/** Sets `--player`, which the classes `player-tint` and `player-tag` read. Without `seat`, to the first colour. */
+export const getPlayerStyle = (seat?: CurrentSeat) =>
+  ({ '--player': seat ? getPlayerColor(seat) : PLAYER_COLORS[0] }) as CSSProperties;

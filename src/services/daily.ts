@@ -1,14 +1,14 @@
 import type { RuleSetId } from '../engine/rules/rule-sets.ts';
 import type { RulesSpec } from '../engine/rules/rules.ts';
+import { selectRankedGames } from '../engine/statistics/counting.ts';
 import { isFinished, type GameSummary } from '../engine/statistics/summary.ts';
-import { addDays, getLocalDate } from './calendar.ts';
-import { selectRankedGames } from '../engine/statistics/results.ts';
+import { addDays } from './calendar.ts';
 
 /** The featured rules are the most played among this many of the newest games. */
 const FEATURED_SAMPLE_SIZE = 10;
 
 export interface DailyStatus {
-  /** The first finished attempt. */
+  /** The attempt that counts, or else the first that was finished. */
   finishedGame?: GameSummary;
   /** The latest unfinished attempt. */
   unfinishedGame?: GameSummary;
@@ -18,7 +18,7 @@ export interface DailyStatus {
 export function getDailyStatus(games: readonly GameSummary[], date: string, ruleSetId?: RuleSetId): DailyStatus {
   const attempts = games.filter(({ daily, rules }) => daily === date && (!ruleSetId || rules.id === ruleSetId));
   return {
-    finishedGame: attempts.findLast(isFinished),
+    finishedGame: selectRankedGames(attempts).at(-1) ?? attempts.findLast(isFinished),
     unfinishedGame: attempts.find((game) => !isFinished(game)),
   };
 }
@@ -29,11 +29,20 @@ export function getFeaturedRules(games: readonly GameSummary[], defaultRules: Ru
   return [...groups.values()].sort((a, b) => b.length - a.length)[0]?.[0]!.rules ?? defaultRules;
 }
 
-/** Counts the consecutive dates, up to `today` or the day before, whose daily game was started on time and finished. */
+const HOUR_MS = 60 * 60 * 1000;
+
+/** A record without `playedOn` has no time zone, so it is on time if it began on its date anywhere from UTC+14 to UTC−12. */
+function isPlayedOnItsDate({ daily, playedOn, playedAt }: GameSummary) {
+  if (playedOn) return playedOn === daily;
+  const hourCount = (playedAt! - Date.parse(daily!)) / HOUR_MS;
+  return hourCount >= -14 && hourCount < 24 + 12;
+}
+
+/** Counts the consecutive dates, up to `today` or the day before, whose daily game was begun that day and has ended. */
 export function computeStreak(games: readonly GameSummary[], today: string) {
   const playedDates = new Set(
-    selectRankedGames(games.filter(({ daily }) => daily))
-      .filter(({ daily, startedAt, updatedAt }) => getLocalDate(startedAt ?? updatedAt) <= daily!)
+    games
+      .filter((game) => game.daily && game.finishedAt !== undefined && isPlayedOnItsDate(game))
       .map(({ daily }) => daily),
   );
   const lastDate = playedDates.has(today) ? today : addDays(today, -1);

@@ -17,7 +17,9 @@ export type LinkErrorDetail =
   | { code: 'LINK_JOKERS_INCONSISTENT'; text: string }
   | { code: 'LINK_CATEGORY_DUPLICATED'; category: CategoryId };
 
-export type GameLookupErrorDetail = { code: 'GAME_READ_FAILED' | 'GAME_DELETED' | 'GAME_NOT_FOUND' };
+export type GameLookupErrorDetail = {
+  code: 'GAME_READ_FAILED' | 'GAME_DELETED' | 'GAME_NOT_FOUND' | 'GAME_ON_OTHER_DEVICE';
+};
 
 export type CoachErrorDetail = {
   code:

@@ -1,5 +1,7 @@
 import { notifyManager, QueryClient, queryOptions } from '@tanstack/react-query';
-import { listGames } from '../services/storage/listing.ts';
+import { assessGames } from '../engine/statistics/counting.ts';
+import { listGames, type Listing } from '../services/storage/listing.ts';
+import { listOwnerNames } from './owner.ts';
 
 /** Every query reads the device's own storage or worker, so the network's state and automatic retries do not apply. */
 export function createQueryClient() {
@@ -19,4 +21,10 @@ export function createQueryClient() {
   });
 }
 
-export const listingQuery = queryOptions({ queryKey: ['games'], queryFn: listGames });
+/** Every stored game, newest first, with the owner identified and the reason why it does not count, if any. */
+export async function loadListing(): Promise<Listing> {
+  const listing = await listGames();
+  return { ...listing, games: assessGames(listing.games, listOwnerNames()) };
+}
+
+export const listingQuery = queryOptions({ queryKey: ['games'], queryFn: loadListing });

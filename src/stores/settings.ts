@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { OWNER_SEAT } from '../engine/game/identity.ts';
 import { rulesSchema, setupSchema } from '../engine/game/parse-record.ts';
-import { MAX_NAME_LENGTH } from '../engine/game/record.ts';
 import { getRulesSpec, getRules } from '../engine/rules/rules.ts';
-import type { GameSummary } from '../engine/statistics/summary.ts';
 import { captureResult } from '../services/errors.ts';
 import { activateLocale } from '../services/i18n.ts';
 import { LOCALES, detectLocale, isNordicLocale } from '../services/locales.ts';
+import { ownerSchema } from '../services/storage/backup-format.ts';
 
 const SETTING_SCHEMAS = {
   setup: setupSchema,
-  /** The player of daily and challenge games. */
-  ownerName: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+  ownerName: ownerSchema.entries.name,
+  formerOwnerNames: ownerSchema.entries.formerNames,
+  ownerLinkIds: ownerSchema.entries.linkIds,
   lastExportAt: v.optional(v.number()),
   adviserRules: rulesSchema,
   coach: v.picklist(['off', 'request', 'warn']),
@@ -42,15 +43,15 @@ const parseSettings = (stored: Record<string, unknown>): Partial<Settings> =>
 
 const STORAGE_KEY = 'keepers.settings';
 
-export const DEFAULT_PLAYER_NAME = 'You';
-
 const readStoredSettings = () => ({
   ...captureResult(() => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') as object).value,
 });
 
 export const useSettings = create<Settings>(() => ({
-  setup: { rules: getRulesSpec(getRules('yahtzee')), seats: [{ name: DEFAULT_PLAYER_NAME }], dice: 'virtual' },
+  setup: { rules: getRulesSpec(getRules('yahtzee')), seats: [OWNER_SEAT], dice: 'virtual' },
   ownerName: '',
+  formerOwnerNames: [],
+  ownerLinkIds: [],
   adviserRules: getRulesSpec(getRules('kata')),
   coach: 'request',
   warnAbove: 3,
@@ -65,17 +66,9 @@ export const useSettings = create<Settings>(() => ({
   vibration: true,
 }));
 
-export const getOwnerName = () => useSettings.getState().ownerName.trim() || DEFAULT_PLAYER_NAME;
-
-export const isOwnerName = (name: string) => name === DEFAULT_PLAYER_NAME || name === getOwnerName();
-
-/** Gives the default seat the owner's name, so that choosing a name does not split their record in two. */
-export function applyOwnerName(game: GameSummary): GameSummary {
-  const ownerName = getOwnerName();
-  const { players } = game;
-  const seatIndex = players.findIndex(({ name, bot }) => name === DEFAULT_PLAYER_NAME && !bot);
-  if (seatIndex < 0 || players.some(({ name }) => name === ownerName)) return game;
-  return { ...game, players: players.with(seatIndex, { ...players[seatIndex]!, name: ownerName }) };
+/** Applies another tab's change, so that this tab's next write starts from it. */
+export function handleSettingsEvent({ key }: StorageEvent) {
+  if (key === STORAGE_KEY) useSettings.setState(parseSettings(readStoredSettings()));
 }
 
 /** Overwrites only the fields in `changes`, which preserves those written by other tabs or by a newer version. */

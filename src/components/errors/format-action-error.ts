@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { CorrectionConflict } from '../../engine/game/replay.ts';
 import type { ActionErrorDetail } from '../../stores/game/game.ts';
-import { getDisplayName } from '../players.tsx';
+import { getSeatName } from '../players.tsx';
 import { getCategoryLabel, getRuleSetName } from '../rules/rule-names.ts';
 
 export function formatActionError(detail: ActionErrorDetail): string {
@@ -90,7 +90,7 @@ export function formatActionError(detail: ActionErrorDetail): string {
 }
 
 function formatCorrectionConflict({ round, points, ...detail }: CorrectionConflict) {
-  const playerName = getDisplayName(detail.playerName);
+  const playerName = getSeatName(detail.seat);
   const categoryName = getCategoryLabel(detail.category);
   const reason = formatActionError(detail.error);
   return t`That conflicts with a later entry (${playerName}, round ${round}, ${points} in ${categoryName}). ${reason}`;

@@ -41,6 +41,8 @@ export function formatErrorDetail(detail: ErrorDetail): string {
       return t`The browser’s storage could not be read. Reload to try again.`;
     case 'GAME_DELETED':
       return t`That game has been deleted.`;
+    case 'GAME_ON_OTHER_DEVICE':
+      return t`This link is your own. Its game is not on this device.`;
     case 'GAME_NOT_FOUND':
       return t`That game is not on this device.`;
   }

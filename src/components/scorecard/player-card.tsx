@@ -1,40 +1,35 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
+import type { CurrentSeat } from '../../engine/game/game-state.ts';
 import { computeTotals, getUpperSum, type Sheet } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES, type Category, type CategoryId } from '../../engine/rules/categories.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { getPlayerStyle } from '../players.tsx';
+import { getPlayerStyle, getSeatLabel } from '../players.tsx';
 import { CardEntry, isNewestEntry, CategoryCell, createPreviewLookup, type ScoringOptions } from './category-cell.tsx';
 import { CountUp } from './count-up.tsx';
 import { UpperProgress } from './upper-progress.tsx';
-
-interface CardOwner {
-  player: number;
-  /** As displayed. */
-  name: string;
-}
 
 interface Props {
   label: string;
   rules: Rules;
   sheet: Sheet;
   /** Named in the footer. Omit for a solo game. */
-  owner?: CardOwner;
+  owner?: CurrentSeat;
   /** Gets a second, read-only score column. */
-  opponent?: CardOwner & { sheet: Sheet };
+  opponent?: CurrentSeat & { sheet: Sheet };
   scoringOptions?: ScoringOptions;
   isOver?: boolean;
   onCorrect?: (category: CategoryId) => void;
 }
 
-const renderNameTag = (owner: CardOwner | undefined, className: string) =>
+const renderNameTag = (owner: CurrentSeat | undefined, className: string) =>
   owner && (
     <bdi
       className={`max-w-fit min-w-6 flex-1 truncate rounded-full px-2 text-xs/4.5 ${className}`}
-      style={getPlayerStyle(owner.player)}
+      style={getPlayerStyle(owner)}
     >
-      {owner.name}
+      {getSeatLabel(owner)}
     </bdi>
   );
 
@@ -49,8 +44,8 @@ export function PlayerCard({ label, rules, sheet, owner, opponent, scoringOption
     if (!opponent) return null;
     const value = renderValue(opponent.sheet);
     return (
-      <div key={opponent.player} className="opponent-cell player-tint" style={getPlayerStyle(opponent.player)}>
-        {value !== false && <span className="sr-only">{opponent.name} </span>}
+      <div key={opponent.number} className="opponent-cell player-tint" style={getPlayerStyle(opponent)}>
+        {value !== false && <span className="sr-only">{getSeatLabel(opponent)} </span>}
         {value}
       </div>
     );
@@ -87,7 +82,7 @@ export function PlayerCard({ label, rules, sheet, owner, opponent, scoringOption
     <section
       aria-label={label}
       className="surface flex h-full grow flex-col overflow-hidden text-sm"
-      style={getPlayerStyle(owner?.player ?? 0)}
+      style={getPlayerStyle(owner)}
     >
       <div
         className={`card-grid grid grow not-narrow:grid-flow-col not-narrow:grid-cols-[46fr_54fr] ${opponent ? '[--opponent-width:1.75rem]' : ''}`}
@@ -102,7 +97,7 @@ export function PlayerCard({ label, rules, sheet, owner, opponent, scoringOption
         </div>
         {rules.categories.slice(UPPER_CATEGORIES.length).map(renderCategoryRow)}
       </div>
-      <div key={`${owner?.player} ${extra}`} className="flex min-h-6.5 bg-raised font-bold contain-layout">
+      <div key={`${owner?.number} ${extra}`} className="flex min-h-6.5 bg-raised font-bold contain-layout">
         <div className="card-cell narrow:flex-wrap">
           {renderNameTag(owner, 'player-tag')}
           {renderNameTag(opponent, 'player-tint font-normal')}

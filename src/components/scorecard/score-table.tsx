@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { isGameOver, getPosition, type CurrentSeat, type GameState } from '../../engine/game/game-state.ts';
+import { isGameOver, getPosition, listPlayers, type GameState } from '../../engine/game/game-state.ts';
 import { isCategoryOpen, computeTotals, type Totals } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES, type Category, type CategoryId } from '../../engine/rules/categories.ts';
-import { PlayerName, getPlayerStyle, abbreviateSeatNames, getSeatLabel } from '../players.tsx';
+import { PlayerName, getPlayerStyle, abbreviateSeatNames, getSeatLabel, getSeatName } from '../players.tsx';
 import { CardEntry, isNewestEntry, CategoryCell, createPreviewLookup, type ScoringOptions } from './category-cell.tsx';
 import { CategoryLabel } from './category-label.tsx';
 import { CountUp } from './count-up.tsx';
@@ -11,7 +11,6 @@ import { getBonusLabel, UpperProgress } from './upper-progress.tsx';
 import { getCategoryLabel } from '../rules/rule-names.ts';
 
 interface Props {
-  seats: readonly CurrentSeat[];
   state: GameState;
   scoringOptions?: ScoringOptions;
   onCorrect?: (category: CategoryId, player: number) => void;
@@ -20,22 +19,23 @@ interface Props {
 }
 
 /** Every player's card, side by side. Rows use CSS containment, so a throw reflows only the changed rows. */
-export function ScoreTable({ seats, state, scoringOptions, onCorrect, isCompact }: Props) {
-  const { rules, sheets } = state;
+export function ScoreTable({ state, scoringOptions, onCorrect, isCompact }: Props) {
+  const { rules, seats, sheets } = state;
+  const players = listPlayers(state);
   const isOver = isGameOver(state);
   const activePlayer = isOver ? undefined : state.player;
   const playerTotals = sheets.map((sheet) => computeTotals(rules, sheet));
   const getPreview = createPreviewLookup(rules, scoringOptions);
 
   const isCrowded =
-    seats.length > 3 || (seats.length === 3 && seats.some(({ name }) => name.length > (isCompact ? 3 : 6)));
-  const names = isCrowded ? abbreviateSeatNames(seats) : seats.map(({ name }) => name);
+    seats.length > 3 || (seats.length === 3 && seats.some((seat) => getSeatName(seat).length > (isCompact ? 3 : 6)));
+  const names = isCrowded ? abbreviateSeatNames(seats) : seats.map(getSeatName);
   const rowClasses = `flex grow border-line/60 contain-strict ${isCompact ? 'min-h-4 basis-6 leading-4' : 'basis-5.75'}`;
   const manyPlayersWidth = isCompact ? 'w-26 wide:w-42' : 'w-[34%]';
   const headerClasses = `shrink-0 content-center text-left wide:px-3 ${isCompact ? 'pl-1 leading-[0.95] wrap-anywhere' : 'px-2'} ${seats.length > 3 ? manyPlayersWidth : seats.length > 1 ? 'w-[52%]' : 'w-3/4'}`;
   const getCellProps = (player: number) => ({
     className: `flex w-0 grow items-center justify-center ${player === activePlayer && seats.length > 1 ? 'bg-(--player)/18' : ''}`,
-    style: getPlayerStyle(player),
+    style: getPlayerStyle(seats[player]),
   });
 
   const renderCategoryRow = (category: Category) => {
@@ -54,7 +54,8 @@ export function ScoreTable({ seats, state, scoringOptions, onCorrect, isCompact 
             <CategoryLabel category={category} isFilled={!isOpen && !isOver} />
           )}
         </th>
-        {sheets.map(({ card }, player) => {
+        {players.map((player) => {
+          const { card } = sheets[player]!;
           const points = card[category.id];
           const isNewest = isNewestEntry(card, category.id);
           const hasPreview = scoringOptions && isOpen && player === activePlayer;
@@ -85,9 +86,9 @@ export function ScoreTable({ seats, state, scoringOptions, onCorrect, isCompact 
       <th scope="row" className={`${headerClasses} [font-weight:inherit]`}>
         {label}
       </th>
-      {playerTotals.map((totals, player) => (
+      {players.map((player) => (
         <td key={player} {...getCellProps(player)}>
-          <CountUp value={getValue(totals, player)} />
+          <CountUp value={getValue(playerTotals[player]!, player)} />
         </td>
       ))}
     </tr>
@@ -106,16 +107,16 @@ export function ScoreTable({ seats, state, scoringOptions, onCorrect, isCompact 
           <th scope="col" className={headerClasses}>
             <span className="sr-only">{t`Category`}</span>
           </th>
-          {seats.map((seat, player) => (
+          {players.map((player) => (
             <th
               key={player}
               scope="col"
-              title={getSeatLabel(seat)}
-              aria-label={getSeatLabel(seat)}
+              title={getSeatLabel(seats[player]!)}
+              aria-label={getSeatLabel(seats[player]!)}
               {...getCellProps(player)}
             >
               <span
-                className={`flex max-w-full rounded-full leading-5 ${seats.length <= 3 ? 'px-2' : isCompact ? 'text-[0.625rem] tracking-tighter wide:px-1 wide:text-xs' : 'px-1 text-xs'} ${player === activePlayer ? 'player-tag [&_bdi]:underline' : 'player-tint'} ${seat.hasLeft ? '[&_bdi]:line-through' : ''}`}
+                className={`flex max-w-full rounded-full leading-5 ${seats.length <= 3 ? 'px-2' : isCompact ? 'text-[0.625rem] tracking-tighter wide:px-1 wide:text-xs' : 'px-1 text-xs'} ${player === activePlayer ? 'player-tag [&_bdi]:underline' : 'player-tint'} ${seats[player]!.hasLeft ? '[&_bdi]:line-through' : ''}`}
               >
                 <PlayerName>{names[player]!}</PlayerName>
               </span>

@@ -8,11 +8,19 @@ export const BOT_LEVELS = ['easy', 'medium', 'perfect'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface Seat {
+  /** A label, never an identity. Empty for a default name, which is formatted at display. */
   name: string;
+  /** The person in the seat: see `getPersonId`. */
+  id?: string;
   bot?: BotLevel;
+  /** From 1. It selects the colour and the default name, and stays with the player in a rematch. */
+  number?: number;
 }
 
 export interface CurrentSeat extends Seat {
+  number: number;
+  /** Another bot has the same level, so the default name includes `number`. */
+  hasTwin?: boolean;
   hasLeft?: boolean;
 }
 
@@ -49,7 +57,7 @@ export interface GameState {
 
 export const createGameState = (rules: Rules, playerCount: number): GameState => ({
   rules,
-  seats: Array.from({ length: playerCount }, () => ({ name: '' })),
+  seats: Array.from({ length: playerCount }, (_, player) => ({ name: '', number: player + 1 })),
   order: [...Array(playerCount).keys()],
   sheets: Array.from({ length: playerCount }, () => ({ card: {}, extraBonus: 0, savedThrows: 0 })),
   player: 0,
@@ -85,6 +93,9 @@ export function getPosition(state: GameState, player = state.player): Position {
   const { dice, throws } = player === state.player ? state : { dice: [], throws: [] };
   return { card, extraBonus, dice, throwsLeft: THROWS_PER_TURN + savedThrows - throws.length };
 }
+
+/** Every player's index in the order of display: the turn order, then those who have left. */
+export const listPlayers = ({ order, seats }: GameState) => [...new Set([...order, ...seats.keys()])];
 
 export const computeFinalScores = ({ rules, sheets }: GameState) =>
   sheets.map((sheet) => computeTotals(rules, sheet).total);

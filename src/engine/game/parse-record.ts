@@ -50,9 +50,15 @@ export const rulesSchema = v.pipe(
   }),
 );
 
+const personIdSchema = v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(3 * MAX_NAME_LENGTH)));
+const dateSchema = v.optional(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/, 'A date must look like 2027-01-04')));
+const flagSchema = v.optional(v.boolean());
+
 const seatSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH, `A name may have at most ${MAX_NAME_LENGTH} characters`)),
+  id: personIdSchema,
   bot: v.optional(v.picklist(BOT_LEVELS)),
+  number: v.optional(v.pipe(integerSchema, v.minValue(1), v.maxValue(MAX_PLAYERS))),
 });
 
 export const setupSchema = v.object({
@@ -67,7 +73,7 @@ const turnEntrySchema = v.object({
   points: integerSchema,
   dice: v.optional(integerListSchema),
   throws: v.optional(integerSchema),
-  joker: v.optional(v.boolean()),
+  joker: flagSchema,
 });
 
 const actionSchema = v.variant('kind', [
@@ -81,7 +87,7 @@ const logEntrySchema = v.variant('kind', [
   v.object({ kind: v.literal('join'), seat: seatSchema }),
   v.object({ kind: v.literal('leave'), player: integerSchema }),
   v.object({ kind: v.literal('rejoin'), player: integerSchema }),
-  v.object({ kind: v.literal('rename'), player: integerSchema, name: seatSchema.entries.name }),
+  v.object({ kind: v.literal('rename'), player: integerSchema, name: seatSchema.entries.name, id: personIdSchema }),
   v.object({ kind: v.literal('reorder'), order: integerListSchema }),
   v.object({ kind: v.literal('undo'), count: integerSchema }),
   v.object({
@@ -104,9 +110,9 @@ const commonFields = {
   ...setupSchema.entries,
   seed: integerSchema,
   helped: v.boolean(),
-  guessed: v.optional(v.boolean()),
+  guessed: flagSchema,
   replayed: v.boolean(),
-  daily: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/, 'A date must look like 2027-01-04'))),
+  daily: dateSchema,
   target: v.optional(integerSchema),
   held: integerListSchema,
 };
@@ -117,9 +123,21 @@ const recordSchema = v.variant('version', [
   v.strictObject({
     version: v.literal(RECORD_VERSION),
     ...commonFields,
+    playedAt: v.optional(timestampSchema),
+    playedOn: dateSchema,
+    finishedAt: v.optional(timestampSchema),
     start: v.optional(startSchema),
-    challenger: v.optional(v.strictObject({ name: seatSchema.entries.name, log: v.array(actionSchema) })),
-    isReply: v.optional(v.boolean()),
+    challenger: v.optional(
+      v.strictObject({
+        name: seatSchema.entries.name,
+        id: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d]{1,16}$/))),
+        helped: flagSchema,
+        replayed: flagSchema,
+        awaitsReply: flagSchema,
+        log: v.array(actionSchema),
+      }),
+    ),
+    isReply: flagSchema,
     legacy: v.optional(
       v.strictObject({ revision: integerSchema, updatedAt: timestampSchema, logLength: integerSchema }),
     ),

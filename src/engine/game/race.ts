@@ -1,17 +1,24 @@
 // A race is two solo games on one seed. A record holds the other game as its `challenger`.
-import { isGameOver, computeFinalScores } from './game-state.ts';
+import { isGameOver, computeFinalScores, type CurrentSeat } from './game-state.ts';
 import { createThrowAction } from './actions.ts';
-import type { Challenger, GameRecord } from './record.ts';
+import type { GameRecord, Racer } from './record.ts';
 import { replayActions, type GameLog } from './replay.ts';
 
-export const getChallengerLog = ({ rules }: Pick<GameRecord, 'rules'>, { name, log }: Challenger): GameLog => ({
+export const getChallengerLog = ({ rules }: Pick<GameRecord, 'rules'>, { name, log }: Racer): GameLog => ({
   rules,
   seats: [{ name }],
   log,
 });
 
-export const computeChallengerScore = (record: Pick<GameRecord, 'rules'>, challenger: Challenger) =>
+export const computeChallengerScore = (record: Pick<GameRecord, 'rules'>, challenger: Racer) =>
   computeFinalScores(replayActions(getChallengerLog(record, challenger)).at(-1)!)[0]!;
+
+/** A challenger as the second seat. Its id is never a local one, so a friend with the owner's name is not the owner. */
+export const getChallengerSeat = ({ name, id }: Racer): CurrentSeat => ({
+  name,
+  number: 2,
+  ...(id && { id: `link:${id}` }),
+});
 
 /** Throws unless `record.challenger` is absent, or is a finished game on the dice of `record.seed`. */
 export function assertChallenger(record: GameRecord) {

@@ -15,10 +15,20 @@ export interface Setup {
   dice: 'virtual' | 'real';
 }
 
-/** The other player of a race, and their finished solo game on the same seed. */
-export interface Challenger {
+/** A player of a race, and their finished solo game. */
+export interface Racer {
   name: string;
+  /** The link id of the owner who played it. */
+  id?: string;
+  helped?: boolean;
+  /** They had seen these dice before. */
+  replayed?: boolean;
   log: Action[];
+}
+
+export interface Challenger extends Racer {
+  /** In a copy: the challenger sent an invitation, and has not seen the result. */
+  awaitsReply?: boolean;
 }
 
 /** The last write of a game in format 1, where undo rewrote the actions. */
@@ -37,6 +47,11 @@ export interface GameRecord extends Setup {
   id: string;
   /** Milliseconds since 1970. */
   startedAt: number;
+  /** The time and the local date of the first action. */
+  playedAt?: number;
+  playedOn?: string;
+  /** When the game first ended. Undo does not clear it. */
+  finishedAt?: number;
   /** The time of the last action. Undo and corrections leave it unchanged. */
   updatedAt: number;
   seed: number;
@@ -51,7 +66,7 @@ export interface GameRecord extends Setup {
   /** The score to beat, from a link. */
   target?: number;
   challenger?: Challenger;
-  /** A read-only copy of a sent game, whose `challenger` has replied. It counts only as a win or a loss. */
+  /** A read-only copy of a finished game, beside `challenger`'s. It counts only as a win or a loss. */
   isReply?: boolean;
   /** The initial position of an unranked solo game. Its card has no unknown points. */
   start?: Omit<Position, 'upperSum'>;

@@ -2,7 +2,8 @@ import type { CategoryId } from '../rules/categories.ts';
 import { createEngineError, type ActionError } from '../rules/errors.ts';
 import { resolveRules } from '../rules/rules.ts';
 import type { TurnEntry } from './actions.ts';
-import { createGameState, createStateAt, type GameState } from './game-state.ts';
+import { createGameState, createStateAt, type GameState, type CurrentSeat } from './game-state.ts';
+import { resolveSeats } from './identity.ts';
 import { getActions, getEdits, isAction, isSeatChange, type Correction, type Undo } from './log.ts';
 import type { GameRecord } from './record.ts';
 import { applySeatChange } from './seats.ts';
@@ -12,7 +13,7 @@ import { computeNextState } from './transition.ts';
 export interface CorrectionConflict {
   code: 'CORRECTION_CONFLICT';
   player: number;
-  playerName: string;
+  seat: CurrentSeat;
   round: number;
   category: CategoryId;
   points: number;
@@ -27,7 +28,7 @@ export type GameLog = Pick<GameRecord, 'rules' | 'seats' | 'log' | 'start' | 'is
 function replayUntilError({ rules: rulesSpec, seats, log, start }: GameLog) {
   const rules = resolveRules(rulesSpec);
   const states: GameState[] = [
-    { ...(start ? createStateAt(rules, start) : createGameState(rules, seats.length)), seats },
+    { ...(start ? createStateAt(rules, start) : createGameState(rules, seats.length)), seats: resolveSeats(seats) },
   ];
   const actions = getActions(log);
   for (const edit of getEdits(log)) {
@@ -90,7 +91,7 @@ export function findCorrectionError(record: GameLog, correction: Correction): Co
   return {
     code: 'CORRECTION_CONFLICT',
     player,
-    playerName: replayToEnd(record).seats[player]!.name,
+    seat: replayToEnd(record).seats[player]!,
     round,
     category,
     points,

@@ -1,5 +1,6 @@
 // Changes to the players of a game. A player's index, which seeds their dice, never changes.
 import { startNextTurn, isGameOver, type GameState, type Seat } from './game-state.ts';
+import { resolveSeats } from './identity.ts';
 
 export const MAX_PLAYERS = 6;
 
@@ -7,7 +8,8 @@ export type SeatChange =
   | { kind: 'join'; seat: Seat }
   | { kind: 'leave'; player: number }
   | { kind: 'rejoin'; player: number }
-  | { kind: 'rename'; player: number; name: string }
+  /** `id` is who the player is from then on. */
+  | { kind: 'rename'; player: number; name: string; id?: string }
   /** `order` is a permutation of the active players' indices. */
   | { kind: 'reorder'; order: readonly number[] };
 
@@ -20,14 +22,19 @@ export function applySeatChange(state: GameState, change: SeatChange): GameState
   const { seats, sheets, order } = state;
   if (change.kind === 'rename') {
     const seat = seats[change.player];
-    return seat && { ...state, seats: seats.with(change.player, { ...seat, name: change.name }) };
+    return (
+      seat && {
+        ...state,
+        seats: seats.with(change.player, { ...seat, name: change.name, ...(change.id && { id: change.id }) }),
+      }
+    );
   }
   if (isGameOver(state)) return undefined;
 
   const next = { ...state };
   if (change.kind === 'join') {
     if (seats.length >= MAX_PLAYERS) return undefined;
-    next.seats = [...seats, change.seat];
+    next.seats = resolveSeats([...seats, change.seat]);
     next.sheets = [...sheets, { card: {}, extraBonus: 0, savedThrows: 0 }];
     next.order = [...order, seats.length];
   } else if (change.kind === 'leave') {

@@ -259,7 +259,7 @@ describe('real dice', () => {
     expect(findCorrectionError(createTestRecord(rules, actions), createCorrection(0, correction))).toEqual({
       code: 'CORRECTION_CONFLICT',
       player: 0,
-      playerName: 'Player 1',
+      seat: { name: '', number: 1 },
       round: 2,
       category: 'twos',
       points,

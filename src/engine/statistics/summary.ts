@@ -1,17 +1,18 @@
+import { getPersonId, OWNER_ID } from '../game/identity.ts';
+import { isAction } from '../game/log.ts';
 import type { ParsedGame } from '../game/parse-record.ts';
 import type { PlayerAnalysis } from '../review/player-analysis.ts';
 import { findWinners, isGameOver, type CurrentSeat } from '../game/game-state.ts';
-import { computeChallengerScore } from '../game/race.ts';
-import type { GameRecord } from '../game/record.ts';
+import { computeChallengerScore, getChallengerSeat } from '../game/race.ts';
+import { allowsJoining, type GameRecord, type Racer } from '../game/record.ts';
 import { computeTotals } from '../rules/card.ts';
 
 /** What History and Progress show of a game. It is only a cache: raise this when the shape changes, and all are rebuilt. */
-export const SUMMARY_VERSION = 3;
+export const SUMMARY_VERSION = 4;
 
 export interface PlayerSummary extends CurrentSeat {
+  id: string;
   score: number;
-  /** Set in a finished game if the player began it under another name. */
-  initialName?: string;
   /** Set in a finished game with opponents. Equal totals share the win. */
   isWinner?: boolean;
   /** Set for a human in a finished game. Comma-separated in card order, since a string is cloned faster than an array. */
@@ -23,30 +24,59 @@ export interface PlayerSummary extends CurrentSeat {
 
 export interface GameSummary extends Pick<
   GameRecord,
-  'id' | 'updatedAt' | 'rules' | 'seed' | 'helped' | 'replayed' | 'guessed' | 'daily' | 'target'
+  | 'id'
+  | 'updatedAt'
+  | 'rules'
+  | 'seed'
+  | 'helped'
+  | 'replayed'
+  | 'guessed'
+  | 'daily'
+  | 'target'
+  | 'playedOn'
+  | 'isReply'
 > {
   version: number;
   key: string;
   logLength: number;
   variantKey: string;
   isReal: boolean;
-  /** Set for a daily game, which extends the streak only if it was started by its date. */
-  startedAt?: number;
-  /** Played on from a position, so it counts in no statistics. */
+  /** The time of the first action. Undefined before it. */
+  playedAt?: number;
+  /** When the game first ended, even if its end has been undone. */
+  finishedAt?: number;
+  /** Played on from a position. */
   isUnranked?: boolean;
+  /** Why the game does not count. Never stored: `assessGames` sets it, since it depends on the other games. */
+  exclusion?: 'unranked' | 'copy' | 'fork' | 'replay';
   /** Left out once the game is over. */
   round?: number;
   players: PlayerSummary[];
   isReviewed?: boolean;
   /** The other player of a race. Not in `players`, since their score counts in no statistics on this device. */
-  challenger?: PlayerSummary;
+  challenger?: PlayerSummary & Pick<Racer, 'helped' | 'replayed'>;
 }
 
 export const isFinished = ({ round }: GameSummary) => round === undefined;
 
+/** A record without `finishedAt` has only the time of its last action. */
+export const getFinishTime = ({ record, state }: ParsedGame) =>
+  record.finishedAt ?? (isGameOver(state) ? record.updatedAt : undefined);
+
+export const getPlayTime = ({ playedAt, startedAt, log }: GameRecord) =>
+  playedAt ?? (log.some(isAction) ? startedAt : undefined);
+
+function summarizeChallenger(record: GameRecord, challenger: Racer) {
+  const seat = getChallengerSeat(challenger);
+  const { helped, replayed } = challenger;
+  return { ...seat, id: getPersonId(seat), helped, replayed, score: computeChallengerScore(record, challenger) };
+}
+
 export function summarizeGame({ key, record, state }: ParsedGame & { key: string }): GameSummary {
-  const { id, updatedAt, rules, seed, helped, replayed, guessed, daily, target } = record;
+  const { id, updatedAt, playedOn, rules, seed, helped, replayed, guessed, daily, target, isReply } = record;
   const isOver = isGameOver(state);
+  // Only the owner plays a daily game, a challenge or a position, whatever name an older record has for them.
+  const ownerId = allowsJoining(record) || state.seats.length > 1 ? undefined : OWNER_ID;
   return {
     version: SUMMARY_VERSION,
     id,
@@ -55,26 +85,26 @@ export function summarizeGame({ key, record, state }: ParsedGame & { key: string
     rules,
     guessed,
     target,
+    playedAt: getPlayTime(record),
+    playedOn,
+    finishedAt: getFinishTime({ record, state }),
     updatedAt,
     seed,
     helped,
     replayed,
     daily,
-    ...(daily && { startedAt: record.startedAt }),
+    isReply,
     variantKey: state.rules.key,
     isReal: record.dice === 'real',
-    isUnranked: record.isReply || (record.start && true),
-    ...(record.challenger && {
-      challenger: { name: record.challenger.name, score: computeChallengerScore(record, record.challenger) },
-    }),
+    isUnranked: record.start && true,
+    challenger: record.challenger && summarizeChallenger(record, record.challenger),
     round: isOver ? undefined : state.round,
     players: state.seats.map((seat, playerIndex) => {
       const sheet = state.sheets[playerIndex]!;
       const { total, running, bonus } = computeTotals(state.rules, sheet);
-      if (!isOver || seat.hasLeft) return { ...seat, score: running };
-      const player: PlayerSummary = { ...seat, score: total };
-      const initialName = record.seats[playerIndex]?.name ?? seat.name;
-      if (initialName !== seat.name) player.initialName = initialName;
+      const personId = getPersonId({ id: ownerId, ...seat });
+      if (!isOver || seat.hasLeft) return { ...seat, id: personId, score: running };
+      const player: PlayerSummary = { ...seat, id: personId, score: total };
       if (state.order.length > 1) player.isWinner = findWinners(state).includes(playerIndex);
       if (seat.bot) return player;
       player.categoryPoints = state.rules.categories.map((category) => sheet.card[category.id]).join();

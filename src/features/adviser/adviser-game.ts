@@ -1,4 +1,5 @@
 // Starts an unranked game from the Adviser's position.
+import { OWNER_SEAT } from '../../engine/game/identity.ts';
 import type { Card } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES } from '../../engine/rules/categories.ts';
 import { sumValues } from '../../engine/rules/dice.ts';
@@ -7,7 +8,6 @@ import { getPossiblePoints } from '../../engine/rules/legal-scores.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { getActiveGame } from '../../stores/game/game.ts';
 import { startGame } from '../../stores/game/open-game.ts';
-import { getOwnerName } from '../../stores/settings.ts';
 
 /** Replaces each `null` of a valid position's card: upper ones so that they total `upperSum`, others by their minimum. */
 export function fillUnknownPoints(rules: Rules, { card, upperSum }: Position): Card {
@@ -31,7 +31,7 @@ export function fillUnknownPoints(rules: Rules, { card, upperSum }: Position): C
 export function startGameAt(rules: Rules, position: Position) {
   const { extraBonus, dice, throwsLeft } = position;
   startGame(
-    { rules: getRulesSpec(rules), seats: [{ name: getOwnerName() }], dice: 'virtual' },
+    { rules: getRulesSpec(rules), seats: [OWNER_SEAT], dice: 'virtual' },
     { start: { card: fillUnknownPoints(rules, position), extraBonus, dice, throwsLeft } },
   );
   return getActiveGame().key;

@@ -5,19 +5,21 @@ import { useState } from 'react';
 import { formatError } from '../../components/errors/format-error.ts';
 import { formatGameDate } from '../../components/game-tags.ts';
 import { Panel } from '../../components/ui/page.tsx';
+import { getToday } from '../../services/calendar.ts';
 import { saveFile } from '../../services/save-file.ts';
 import type { ProgressListener } from '../../services/storage/backup-format.ts';
 import { exportBackup } from '../../services/storage/export-backup.ts';
 import { importBackup } from '../../services/storage/import-backup.ts';
 import { canPersistStorage, isStoragePersistent, persistStorage } from '../../services/storage/persistence.ts';
+import { getOwner, mergeOwner } from '../../stores/owner.ts';
 import { useSettings, updateSettings } from '../../stores/settings.ts';
 
 /** Resolves to the message for the player. */
 async function exportGames(onProgress: ProgressListener) {
-  const { files, gameCount, isComplete } = await exportBackup(onProgress);
+  const { files, gameCount, isComplete } = await exportBackup(getOwner(), onProgress);
   if (!isComplete && gameCount === 0)
     return { text: t`Nothing was exported. The browser’s storage could not be read.`, isError: true };
-  const baseName = `keepers-${new Date().toISOString().slice(0, 10)}${isComplete ? '' : '-incomplete'}`;
+  const baseName = `keepers-${getToday()}${isComplete ? '' : '-incomplete'}`;
   files.forEach((file, index) => saveFile(`${baseName}${index > 0 ? `-${index + 1}` : ''}.json`, file));
   if (!isComplete) {
     const text = t`The export is incomplete: the browser’s storage could not be read. The file holds only ${plural(gameCount, { one: '# game', other: '# games' })}.`;
@@ -35,7 +37,8 @@ async function exportGames(onProgress: ProgressListener) {
 
 /** Resolves to the message for the player. */
 async function importGames(file: File, onProgress: ProgressListener) {
-  const { added: addedCount, known: duplicateCount, addedEventCount } = await importBackup(file, onProgress);
+  const { added: addedCount, known: duplicateCount, addedEventCount, owner } = await importBackup(file, onProgress);
+  if (owner) mergeOwner(owner);
   if (addedCount === 0 && addedEventCount > 0) return { text: t`Imported practice or saved rules, and no new games.` };
   return {
     text:

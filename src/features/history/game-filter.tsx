@@ -1,24 +1,22 @@
 import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
+import { getPersonName, getSeatName } from '../../components/players.tsx';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
-import type { GameSummary } from '../../engine/statistics/summary.ts';
+import { listRacePlayers } from '../../engine/statistics/results.ts';
+import type { GameSummary, PlayerSummary } from '../../engine/statistics/summary.ts';
 
 /** An empty field matches every game. */
 export const EMPTY_FILTER = { variantKey: '', playerName: '' };
 
 export type GameFilter = typeof EMPTY_FILTER;
 
-/** `playerName` matches any part of a displayed name, in any letter case. */
-export function filterGames(
-  games: readonly GameSummary[],
-  { variantKey, playerName }: GameFilter,
-  getDisplayName: (name: string) => string,
-) {
+/** `playerName` matches any part of a player's name then or now, in any letter case. */
+export function filterGames(games: readonly GameSummary[], { variantKey, playerName }: GameFilter) {
   const query = playerName.trim().toLocaleLowerCase();
+  const isMatch = (seat: PlayerSummary) =>
+    [getSeatName(seat), getPersonName(seat)].some((name) => name.toLocaleLowerCase().includes(query));
   return games.filter(
-    (game) =>
-      (!variantKey || game.variantKey === variantKey) &&
-      (!query || game.players.some(({ name }) => getDisplayName(name).toLocaleLowerCase().includes(query))),
+    (game) => (!variantKey || game.variantKey === variantKey) && (!query || listRacePlayers(game).some(isMatch)),
   );
 }
 

@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { getFormatLocale } from '../../components/formatters.ts';
 import { formatGameDate, getGameTags } from '../../components/game-tags.ts';
-import { PlayerName } from '../../components/players.tsx';
+import { PlayerName, getSeatName } from '../../components/players.tsx';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { Dialog } from '../../components/ui/dialog.tsx';
 import { Icon } from '../../components/ui/icon.tsx';
@@ -11,50 +11,88 @@ import { Panel } from '../../components/ui/page.tsx';
 import { listRacePlayers } from '../../engine/statistics/results.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
 import { createGameLink, createReviewLink } from '../../services/links/play-link.ts';
+import { groupCopies } from './group-copies.ts';
 
-function GameRow({ game, onDelete }: { game: GameSummary; onDelete: () => void }) {
+/** Why `game`, or the race in it, does not count. */
+function describeExclusion({ exclusion, challenger }: GameSummary) {
+  if (exclusion === 'fork') return t`Does not count: another ending of this game came first.`;
+  if (exclusion === 'replay') return t`Does not count: these dice had been played before.`;
+  if (exclusion === 'unranked') return t`Does not count: it began from a position.`;
+  return challenger?.replayed ? t`The race does not count: your friend knew the dice.` : undefined;
+}
+
+function ScoreLine({ game }: { game: GameSummary }) {
+  return (
+    <span className="flex flex-wrap gap-x-3">
+      {listRacePlayers(game).map((player) => (
+        <span key={player.number} className={`whitespace-nowrap ${player.isWinner ? 'font-bold text-success' : ''}`}>
+          {player.isWinner && <span aria-hidden>★ </span>}
+          <PlayerName>{getSeatName(player)}</PlayerName> <b>{player.score}</b>
+          {player.isWinner && <span className="sr-only"> {t`(winner)`}</span>}
+          {player.hasLeft && (
+            <span className="text-muted"> {t({ message: '(left)', comment: 'This player has left the game' })}</span>
+          )}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+const DeleteButton = ({ label, onClick }: { label: string; onClick: () => void }) => (
+  <button data-once aria-label={label} className="button bg-transparent px-2 text-muted" onClick={onClick}>
+    <Icon name="bin" />
+  </button>
+);
+
+interface RowProps {
+  game: GameSummary;
+  onDelete: (game: GameSummary) => void;
+}
+
+function CopyRow({ game, onDelete }: RowProps) {
+  const playerName = getSeatName(game.challenger!);
+  return (
+    <li className="flex items-center gap-1">
+      <a href={createGameLink(game.key)} className="min-w-0 grow rounded-lg py-3 text-sm hover:bg-raised">
+        <ScoreLine game={game} />
+        <span className="block text-muted">{game.challenger!.replayed && describeExclusion(game)}</span>
+      </a>
+      <DeleteButton label={t`Delete the race with ${playerName}`} onClick={() => onDelete(game)} />
+    </li>
+  );
+}
+
+function GameRow({ game, copies, onDelete }: RowProps & { copies: GameSummary[] }) {
   const { key, round } = game;
-  const players = listRacePlayers(game);
   const variantTitle = getFullVariantTitle(game.rules);
   const date = formatGameDate(game);
   return (
-    <li className="flex items-center gap-1 py-2 narrow:flex-wrap">
-      <a href={createGameLink(key)} className="min-w-0 grow rounded-lg text-sm hover:bg-raised narrow:w-full">
-        <b className="block text-base">{variantTitle}</b>
-        <span className="flex flex-wrap gap-x-3">
-          {players.map(({ name, score, isWinner, hasLeft }, playerIndex) => (
-            <span key={playerIndex} className={`whitespace-nowrap ${isWinner ? 'font-bold text-success' : ''}`}>
-              {isWinner && <span aria-hidden>★ </span>}
-              <PlayerName>{name}</PlayerName> <b>{score}</b>
-              {isWinner && <span className="sr-only"> {t`(winner)`}</span>}
-              {hasLeft && (
-                <span className="text-muted">
-                  {' '}
-                  {t({ message: '(left)', comment: 'This player has left the game' })}
-                </span>
-              )}
-            </span>
+    <li className="py-2">
+      <div className="flex items-center gap-1 narrow:flex-wrap">
+        <a href={createGameLink(key)} className="min-w-0 grow rounded-lg text-sm hover:bg-raised narrow:w-full">
+          <b className="block text-base">{variantTitle}</b>
+          <ScoreLine game={game} />
+          <span className="text-muted">
+            {[date, ...(round ? [t`round ${round}`] : []), ...getGameTags(game)].join(' · ')}
+          </span>
+          <span className="block text-muted">{describeExclusion(game)}</span>
+        </a>
+        <a
+          href={round ? createGameLink(key) : createReviewLink(key)}
+          aria-label={round ? t`Resume ${variantTitle} of ${date}` : t`Review ${variantTitle} of ${date}`}
+          className={`button px-3 text-sm ${round ? 'primary' : ''}`}
+        >
+          {round ? t`Resume` : t({ message: 'Review', context: 'verb' })}
+        </a>
+        <DeleteButton label={t`Delete ${variantTitle} of ${date}`} onClick={() => onDelete(game)} />
+      </div>
+      {copies.length > 0 && (
+        <ul aria-label={t`Races on these dice`} className="mt-1 border-l-2 border-line pl-3">
+          {copies.map((copy) => (
+            <CopyRow key={copy.key} game={copy} onDelete={onDelete} />
           ))}
-        </span>
-        <span className="text-muted">
-          {[date, ...(round ? [t`round ${round}`] : []), ...getGameTags(game)].join(' · ')}
-        </span>
-      </a>
-      <a
-        href={round ? createGameLink(key) : createReviewLink(key)}
-        aria-label={round ? t`Resume ${variantTitle} of ${date}` : t`Review ${variantTitle} of ${date}`}
-        className={`button px-3 text-sm ${round ? 'primary' : ''}`}
-      >
-        {round ? t`Resume` : t({ message: 'Review', context: 'verb' })}
-      </a>
-      <button
-        data-once
-        aria-label={t`Delete ${variantTitle} of ${date}`}
-        className="button bg-transparent px-2 text-muted"
-        onClick={onDelete}
-      >
-        <Icon name="bin" />
-      </button>
+        </ul>
+      )}
     </li>
   );
 }
@@ -70,15 +108,16 @@ interface GameListProps {
 
 export function GameList({ games, isFinished, onDelete }: GameListProps) {
   const [rowCount, setRowCount] = useState(INITIAL_ROW_COUNT);
-  const gameCount = games.length.toLocaleString(getFormatLocale());
+  const rows = groupCopies(games);
+  const gameCount = rows.length.toLocaleString(getFormatLocale());
   return (
     <Panel title={isFinished ? t`Finished (${gameCount})` : t`Unfinished (${gameCount})`}>
       <ul aria-label={isFinished ? t`Finished games` : t`Unfinished games`} className="-my-2 divide-y divide-line">
-        {games.slice(0, rowCount).map((game) => (
-          <GameRow key={game.key} game={game} onDelete={() => onDelete(game)} />
+        {rows.slice(0, rowCount).map(({ game, copies }) => (
+          <GameRow key={game.key} game={game} copies={copies} onDelete={onDelete} />
         ))}
       </ul>
-      {games.length > rowCount && (
+      {rows.length > rowCount && (
         <button className="button" onClick={() => setRowCount(rowCount + PAGE_SIZE)}>
           <Trans>Show more</Trans>
         </button>

@@ -3,7 +3,6 @@ import { Trans } from '@lingui/react/macro';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useMemo, useRef, useState } from 'react';
 import { formatErrorDetail } from '../../components/errors/format-error.ts';
-import { getDisplayName } from '../../components/players.tsx';
 import { Page, Panel } from '../../components/ui/page.tsx';
 import { isFinished, type GameSummary } from '../../engine/statistics/summary.ts';
 import { saveFile } from '../../services/save-file.ts';
@@ -34,7 +33,7 @@ function HistoryContent({
   const [gameToDelete, setGameToDelete] = useState<GameSummary>();
   const deletion = useMutation({ mutationFn: deleteGame, onSettled: onRefresh });
   const [filter, setFilter] = useState(EMPTY_FILTER);
-  const matchingGames = useMemo(() => filterGames(games, filter, getDisplayName), [games, filter]);
+  const matchingGames = useMemo(() => filterGames(games, filter), [games, filter]);
   const finishedGames = matchingGames.filter(isFinished);
   const unfinishedGames = matchingGames.filter((game) => !isFinished(game));
   const isFiltered = matchingGames.length < games.length;

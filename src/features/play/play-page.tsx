@@ -6,10 +6,13 @@ import { ErrorPage } from '../../components/ui/page.tsx';
 import { useSyncedHash, type PageProps } from '../../components/ui/route.ts';
 import { getErrorDetail, captureResult, ServiceError } from '../../services/errors.ts';
 import { createGameLink, parsePlayLink } from '../../services/links/play-link.ts';
+import type { Race } from '../../services/links/race-link.ts';
 import { clearTabGameKey, getTabGameKey } from '../../services/storage/slots.ts';
 import { useGame } from '../../stores/game/game.ts';
-import { openLink } from '../../stores/game/open-game.ts';
+import { openLink, openRace } from '../../stores/game/open-game.ts';
+import { claimRacer } from '../../stores/game/race.ts';
 import { GameScreen } from './game-screen.tsx';
+import { ForeignReplyPage } from './race/race-greeting.tsx';
 
 interface OpenFailure {
   error: unknown;
@@ -28,26 +31,43 @@ function OpenErrorPage({ error, isLinkInvalid }: OpenFailure) {
   );
 }
 
-async function openQuery(query: string, signal: AbortSignal): Promise<OpenFailure | void> {
+/** Empty once the game is open. */
+interface OpenResult {
+  failure?: OpenFailure;
+  /** A reply to someone else. */
+  foreignRace?: Race | void;
+}
+
+const settleOpening = (opening: Promise<Race | void>): Promise<OpenResult> =>
+  opening.then(
+    (foreignRace) => ({ foreignRace }),
+    (error: unknown) => ({ failure: { error } }),
+  );
+
+async function openQuery(query: string, signal: AbortSignal): Promise<OpenResult> {
   const link = captureResult(() => parsePlayLink(query));
-  if (link.error) return { error: link.error, isLinkInvalid: true };
-  return openLink(link.value, signal).catch((error: unknown) => ({
-    error,
-    deletedKey: getErrorDetail(error)?.code === 'GAME_DELETED' ? (link.value.game ?? getTabGameKey()) : undefined,
-  }));
+  if (link.error) return { failure: { error: link.error, isLinkInvalid: true } };
+  const result = await settleOpening(openLink(link.value, signal));
+  if (getErrorDetail(result.failure?.error)?.code !== 'GAME_DELETED') return result;
+  return { failure: { ...result.failure!, deletedKey: link.value.game ?? getTabGameKey() } };
+}
+
+function claimReply(race: Race) {
+  claimRacer(race.reply!.recipient);
+  return settleOpening(openRace(race, undefined, true));
 }
 
 export function PlayPage({ query }: PageProps) {
-  const [result, setResult] = useState<{ failure: OpenFailure | void }>();
+  const [result, setResult] = useState<OpenResult>();
   useLayoutEffect(() => {
     const controller = new AbortController();
     // Renders before the next paint or key event, so that there is no blank frame and no lost Enter.
-    void openQuery(query, controller.signal).then((failure) => flushSync(() => setResult({ failure })));
+    void openQuery(query, controller.signal).then((nextResult) => flushSync(() => setResult(nextResult)));
     return () => controller.abort();
   }, [query]);
-  const game = useGame((store) => (result && !result.failure ? store.game : undefined));
+  const game = useGame((store) => (result && !result.failure && !result.foreignRace ? store.game : undefined));
   const isDeleted = useGame((store) => store.isDeleted);
-  const deletedKey = game && isDeleted ? game.key : (result?.failure || undefined)?.deletedKey;
+  const deletedKey = game && isDeleted ? game.key : result?.failure?.deletedKey;
   // The address names a deleted game too, so a reload repeats the message, and the link to `#/play` navigates.
   const gameKey = game?.key ?? deletedKey;
   useSyncedHash(gameKey && createGameLink(gameKey));
@@ -55,6 +75,8 @@ export function PlayPage({ query }: PageProps) {
   useEffect(() => clearTabGameKey(deletedKey), [deletedKey]);
 
   if (result?.failure) return <OpenErrorPage {...result.failure} />;
+  const race = result?.foreignRace;
+  if (race) return <ForeignReplyPage race={race} onClaim={() => void claimReply(race).then(setResult)} />;
   if (game && isDeleted) return <OpenErrorPage error={new ServiceError({ code: 'GAME_DELETED' })} />;
   return game && <GameScreen key={game.key} game={game} />;
 }

@@ -10,7 +10,7 @@ import { ScoreTable } from '../../components/scorecard/score-table.tsx';
 import { useIsTablet, useIsWide } from '../../components/ui/use-is-wide.ts';
 import { CategoryExplanation } from './category-explanation.tsx';
 import { openDialog, selectCardCategory } from './overlay-state.ts';
-import { getSeatLabel } from '../../components/players.tsx';
+import { getSeatLabel, isSecondPerson } from '../../components/players.tsx';
 import { useHintMove } from '../../stores/coach/advice.ts';
 
 interface Props {
@@ -61,32 +61,26 @@ function ScorecardsView({ game, visiblePlayer, advised }: Props) {
         className={`scorecards relative grid max-h-220 grow-3 ${isGameOver(state) ? 'wide:sticky wide:top-2 wide:max-h-[max(38rem,100dvh-4.75rem)]' : ''}`}
       >
         <section aria-label={t`Scorecard`} className="surface flex flex-col overflow-hidden">
-          <ScoreTable
-            seats={state.seats}
-            state={state}
-            scoringOptions={scoringOptions}
-            onCorrect={isReal ? openCorrection : undefined}
-          />
+          <ScoreTable state={state} scoringOptions={scoringOptions} onCorrect={isReal ? openCorrection : undefined} />
         </section>
         {explanationNote}
       </div>
     );
   }
-  const getOwner = (player: number) => ({
-    player,
-    name: getSeatLabel(state.seats[player]!),
-    sheet: state.sheets[player]!,
-  });
-  const owner = getOwner(visiblePlayer);
-  const playerName = owner.name;
+  const seat = state.seats[visiblePlayer]!;
+  const playerName = getSeatLabel(seat);
   return (
     <div className="scorecards relative grid max-h-160 grow tall:max-h-140 tall:grow-3">
       <PlayerCard
-        label={t`Scorecard of ${playerName}`}
+        label={isSecondPerson(seat) ? t`Your scorecard` : t`Scorecard of ${playerName}`}
         rules={state.rules}
-        sheet={owner.sheet}
-        owner={state.seats.length > 1 ? owner : undefined}
-        opponent={state.seats.length === 2 ? getOwner(1 - visiblePlayer) : undefined}
+        sheet={state.sheets[visiblePlayer]!}
+        owner={state.seats.length > 1 ? seat : undefined}
+        opponent={
+          state.seats.length === 2
+            ? { ...state.seats[1 - visiblePlayer]!, sheet: state.sheets[1 - visiblePlayer]! }
+            : undefined
+        }
         scoringOptions={visiblePlayer === state.player ? scoringOptions : undefined}
         isOver={isGameOver(state)}
         onCorrect={isReal ? (category) => openCorrection(category, visiblePlayer) : undefined}

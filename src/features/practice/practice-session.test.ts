@@ -123,7 +123,7 @@ test('isValidPuzzle rejects unknown rules, an impossible position and an illegal
 test('findOwnerIndex selects the only human, or else the owner', () => {
   const tables = [
     [{ name: 'You', bot: 'easy' }, { name: 'Ann' }],
-    [{ name: 'Ann' }, { name: 'You' }],
+    [{ name: 'Ann' }, { name: 'Cy', id: 'owner' }],
     [{ name: 'Ann' }, { name: 'Bo' }],
   ];
   expect(tables.map((players) => findOwnerIndex({ players }))).toEqual([1, 1, -1]);

@@ -1,6 +1,8 @@
 // Selects the puzzles of a daily set or a drill.
 import { getGoal } from '../../engine/coach/goal.ts';
 import type { Theme } from '../../engine/explain/themes.ts';
+import { OWNER_ID } from '../../engine/game/identity.ts';
+import { selectRankedGames } from '../../engine/statistics/counting.ts';
 import { listDrillThemes } from '../../engine/training/drills.ts';
 import { getActionMove } from '../../engine/game/actions.ts';
 import { getPosition } from '../../engine/game/game-state.ts';
@@ -9,15 +11,14 @@ import { generateRandomIntegers } from '../../engine/game/random.ts';
 import { replayActions } from '../../engine/game/replay.ts';
 import { getRulesSpec, resolveRules, type Rules } from '../../engine/rules/rules.ts';
 import { ServiceError } from '../../services/errors.ts';
-import { listGames } from '../../services/storage/listing.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
 import { RECENT_GAME_COUNT, selectUnreviewedGames, analyzeGames } from '../../stores/coach/analysis-queue.ts';
 import { queryCoach } from '../../stores/coach/queries.ts';
 import { findGame } from '../../stores/game/open-game.ts';
+import { loadListing } from '../../stores/query-client.ts';
 import { isValidPuzzle, type Attempt, type Puzzle } from './practice-events.ts';
 import { computeSchedule } from './practice-schedule.ts';
-import { isOwnerName, useSettings } from '../../stores/settings.ts';
-import { selectRankedGames } from '../../engine/statistics/results.ts';
+import { useSettings } from '../../stores/settings.ts';
 
 export const SET_SIZE = 8;
 /** A backlog of due puzzles leaves this many to new mistakes. */
@@ -30,7 +31,7 @@ const MIN_COST = 1;
 /** The seat of the only human, or else of the device's owner. -1 if there is neither. */
 export function findOwnerIndex({ players }: Pick<GameSummary, 'players'>) {
   const isOnlyHuman = players.filter(({ bot }) => !bot).length === 1;
-  return players.findIndex(({ bot, name }) => !bot && (isOnlyHuman || isOwnerName(name)));
+  return players.findIndex(({ bot, id }) => !bot && (isOnlyHuman || id === OWNER_ID));
 }
 
 export type AnalysisListener = (progress: { completedCount: number; totalCount: number }) => void;
@@ -101,7 +102,7 @@ export async function selectDailyPuzzles(
   signal: AbortSignal,
   onProgress?: AnalysisListener,
 ) {
-  const [schedule, listing] = await Promise.all([computeSchedule(attempts), listGames()]);
+  const [schedule, listing] = await Promise.all([computeSchedule(attempts), loadListing()]);
   if (listing.isPartial) throw new ServiceError({ code: 'GAME_READ_FAILED' });
   const duePuzzles = schedule
     .filter(({ dueDate }) => dueDate <= date)

@@ -125,8 +125,8 @@ export function MistakePanels({ rules, results }: { rules: Rules; results: Playe
   const completedCount = pendingGames.filter(({ key }) => settledGames.has(key)).length;
   const totalCount = pendingGames.length;
 
-  const analyzedGames = recentResults.flatMap(({ game, name }) => {
-    const { analysis } = getLatestSummary(game).players.find((player) => !player.bot && player.name === name) ?? {};
+  const analyzedGames = recentResults.flatMap(({ game, number }) => {
+    const { analysis } = getLatestSummary(game).players.find((player) => player.number === number)!;
     return analysis ? { game, analysis } : [];
   });
   const gameCount = analyzedGames.length;

@@ -1,10 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { formatTenths } from '../../components/formatters.ts';
-import { getBotName, PlayerName } from '../../components/players.tsx';
+import { getBotName, PlayerName, getPersonName } from '../../components/players.tsx';
 import { Panel } from '../../components/ui/page.tsx';
 import { navigateTo } from '../../components/ui/route.ts';
-import type { Seat, BotLevel } from '../../engine/game/game-state.ts';
+import type { BotLevel, CurrentSeat } from '../../engine/game/game-state.ts';
+import { OWNER_ID, OWNER_SEAT } from '../../engine/game/identity.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import type { PlayerResult } from '../../engine/statistics/results.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
@@ -13,7 +14,7 @@ import { startGame } from '../../stores/game/open-game.ts';
 import { listOpponentRecords, suggestStrongerBot, listGroups, type OpponentRecord } from './opponents.ts';
 import { StatisticsTable } from './statistics-table.tsx';
 
-const SeatName = ({ seat: { name, bot } }: { seat: Seat }) => <PlayerName>{bot ? getBotName(bot) : name}</PlayerName>;
+const SeatName = ({ seat }: { seat: CurrentSeat }) => <PlayerName>{getPersonName(seat)}</PlayerName>;
 
 const PAGE_SIZE = 8;
 
@@ -25,7 +26,8 @@ interface Props {
 function PlayBotButton({ rules, results, level, isPrimary }: Props & { level: BotLevel; isPrimary?: boolean }) {
   const botName = getBotName(level);
   const startBotGame = () => {
-    const seats = [{ name: results[0]!.name }, { name: botName, bot: level }];
+    const { id, name } = results[0]!;
+    const seats = [id === OWNER_ID ? OWNER_SEAT : { id, name, number: 1 }, { name: '', bot: level, number: 2 }];
     startGame({ rules: getRulesSpec(rules), dice: 'virtual', seats });
     navigateTo(createGameLink(getActiveGame().key));
   };

@@ -1,24 +1,26 @@
 // A player's results against others. Only seats with `isWinner` set take part. All `results` are newest first.
-import { BOT_LEVELS, type BotLevel, type Seat } from '../../engine/game/game-state.ts';
+import { BOT_LEVELS, type BotLevel, type CurrentSeat } from '../../engine/game/game-state.ts';
 import type { PlayerSummary } from '../../engine/statistics/summary.ts';
 import type { PlayerResult } from '../../engine/statistics/results.ts';
 
 /** A stronger bot is suggested at this share of wins, in at least `minGameCount` of the last `maxGameCount` games. */
 const PROMOTION = { winRate: 0.6, minGameCount: 10, maxGameCount: 20 };
 
-export interface OpponentRecord extends Seat {
+export interface OpponentRecord extends CurrentSeat {
   winCount: number;
   lossCount: number;
   tieCount: number;
 }
 
-export interface GroupStanding extends Seat {
+export interface GroupStanding extends CurrentSeat {
   winCount: number;
   averageScore: number;
 }
 
-/** A bot is identified by its level, since its stored name depends on the language. */
-const getSeatKey = ({ name, bot }: Seat) => (bot ? `bot:${bot}` : `human:${name}`);
+const getPersonKey = ({ id }: PlayerSummary) => id;
+
+/** Omits the result of the game that `player` comes from. */
+const getPersonSeat = ({ id, name, bot, number }: PlayerSummary) => ({ id, name, bot, number });
 
 const listContestants = ({ game }: PlayerResult) => game.players.filter(({ isWinner }) => isWinner !== undefined);
 
@@ -42,11 +44,10 @@ export function listOpponentRecords(results: readonly PlayerResult[]) {
   for (const result of results) {
     if (result.isWinner === undefined) continue;
     for (const opponent of listContestants(result)) {
-      const key = getSeatKey(opponent);
-      if (key === getSeatKey(result)) continue;
+      const key = getPersonKey(opponent);
+      if (key === getPersonKey(result)) continue;
       const record = records.get(key) ?? {
-        name: opponent.name,
-        bot: opponent.bot,
+        ...getPersonSeat(opponent),
         winCount: 0,
         lossCount: 0,
         tieCount: 0,
@@ -62,15 +63,14 @@ export function listOpponentRecords(results: readonly PlayerResult[]) {
 /** Returns the standings of each line-up with two or more humans and two or more games, the most played first. */
 export function listGroups(results: readonly PlayerResult[]) {
   const lineUps = results.map(listContestants).filter((players) => players.filter(({ bot }) => !bot).length > 1);
-  return [...Map.groupBy(lineUps, (players) => JSON.stringify(players.map(getSeatKey).sort()))]
+  return [...Map.groupBy(lineUps, (players) => JSON.stringify(players.map(getPersonKey).sort()))]
     .filter(([, games]) => games.length > 1)
     .map(([key, games]) => ({
       key,
       gameCount: games.length,
-      standings: [...Map.groupBy(games.flat(), getSeatKey).values()]
+      standings: [...Map.groupBy(games.flat(), getPersonKey).values()]
         .map((seats): GroupStanding => ({
-          name: seats[0]!.name,
-          bot: seats[0]!.bot,
+          ...getPersonSeat(seats[0]!),
           winCount: seats.filter(({ isWinner }) => isWinner).length,
           averageScore: seats.reduce((sum, { score }) => sum + score, 0) / seats.length,
         }))

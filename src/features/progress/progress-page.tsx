@@ -2,26 +2,23 @@ import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
-import { getDisplayName } from '../../components/players.tsx';
+import { getPersonName } from '../../components/players.tsx';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { Page, Panel } from '../../components/ui/page.tsx';
+import { useToday } from '../../components/ui/use-today.ts';
+import { OWNER_ID } from '../../engine/game/identity.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
 import { addRaceResults, getPlayerResults, type PlayerResult } from '../../engine/statistics/results.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
-import { getToday } from '../../services/calendar.ts';
 import { computeStreak } from '../../services/daily.ts';
-import type { Listing } from '../../services/storage/listing.ts';
 import { listingQuery } from '../../stores/query-client.ts';
-import { getOwnerName, applyOwnerName } from '../../stores/settings.ts';
 import { CategoriesPanel } from './categories-panel.tsx';
 import { MistakePanels } from './mistake-panels.tsx';
 import { GroupPanels, OpponentsPanel } from './opponents-panel.tsx';
 import { KeyFigures, ScoresPanel } from './score-panels.tsx';
 
-const selectOwnerListing = (listing: Listing) => ({ ...listing, games: listing.games.map(applyOwnerName) });
-
 export default function ProgressPage() {
-  const listing = useQuery({ ...listingQuery, select: selectOwnerListing }).data;
+  const listing = useQuery(listingQuery).data;
   return (
     <Page pageId="progress" title={t({ message: 'Progress', context: 'page' })}>
       {listing?.isPartial && (
@@ -59,17 +56,17 @@ const resolveKey = (groups: Map<string, unknown>, preferredKey: string) =>
   groups.has(preferredKey) ? preferredKey : (groups.keys().next().value ?? '');
 
 function ProgressContent({ games, isPartial }: { games: GameSummary[]; isPartial: boolean }) {
-  const [selection, setSelection] = useState(() => ({ playerName: getOwnerName(), variantKey: '' }));
+  const [selection, setSelection] = useState({ personId: OWNER_ID, variantKey: '' });
   const allResults = useMemo(() => getPlayerResults(games), [games]);
   // A race counts as a win or a loss even if its score does not count.
   const resultsByPlayer = useMemo(
-    () => Map.groupBy(addRaceResults(allResults, games), ({ name }) => name),
+    () => Map.groupBy(addRaceResults(allResults, games), ({ id }) => id),
     [allResults, games],
   );
-  const playerName = resolveKey(resultsByPlayer, selection.playerName);
+  const personId = resolveKey(resultsByPlayer, selection.personId);
   const resultsByVariant = useMemo(
-    () => Map.groupBy(resultsByPlayer.get(playerName) ?? [], ({ game }) => game.variantKey),
-    [resultsByPlayer, playerName],
+    () => Map.groupBy(resultsByPlayer.get(personId) ?? [], ({ game }) => game.variantKey),
+    [resultsByPlayer, personId],
   );
   const variantKey = resolveKey(resultsByVariant, selection.variantKey);
   const contestResults = resultsByVariant.get(variantKey);
@@ -89,19 +86,19 @@ function ProgressContent({ games, isPartial }: { games: GameSummary[]; isPartial
       <div className="grid grid-cols-2 gap-2 narrow:grid-cols-1 wide:absolute wide:w-md wide:self-end wide:-mt-2">
         <Select
           label={t`Player`}
-          choices={[...resultsByPlayer.keys()].map((name) => [name, getDisplayName(name)])}
-          value={playerName}
-          onChange={(value) => setSelection({ playerName: value, variantKey })}
+          choices={[...resultsByPlayer].map(([id, [result]]) => [id, getPersonName(result!)])}
+          value={personId}
+          onChange={(value) => setSelection({ personId: value, variantKey })}
         />
         <Select
           label={t`Rules`}
           choices={[...resultsByVariant].map(([key, [result]]) => [key, getFullVariantTitle(result!.game.rules)])}
           value={variantKey}
-          onChange={(value) => setSelection({ playerName, variantKey: value })}
+          onChange={(value) => setSelection({ personId, variantKey: value })}
         />
       </div>
       <PlayerProgress
-        key={`${variantKey} ${playerName}`}
+        key={`${variantKey} ${personId}`}
         games={games}
         allResults={allResults}
         contestResults={contestResults}
@@ -119,21 +116,22 @@ interface Props {
 }
 
 function PlayerProgress({ games, allResults, contestResults }: Props) {
-  const { name: playerName, game: latestGame } = contestResults[0]!;
+  const { id: personId, game: latestGame } = contestResults[0]!;
   const rules = resolveRules(latestGame.rules);
   const results = useMemo(
-    () => allResults.filter(({ name, game }) => name === playerName && game.variantKey === latestGame.variantKey),
-    [allResults, playerName, latestGame],
+    () => allResults.filter(({ id, game }) => id === personId && game.variantKey === latestGame.variantKey),
+    [allResults, personId, latestGame],
   );
+  const today = useToday();
   const hasScores = results.length > 0;
-  const dailyGames = games.filter(({ daily, players }) => daily && players[0]!.name === playerName);
+  const dailyGames = games.filter(({ daily, players }) => daily && players[0]!.id === personId);
   return (
     <div className="grid items-start gap-3 *:grid *:min-w-0 *:gap-3 wide:grid-cols-2 wide:gap-4 wide:*:gap-4">
       <div>
         <KeyFigures
           results={results}
           contestResults={contestResults}
-          streakDayCount={computeStreak(dailyGames, getToday())}
+          streakDayCount={computeStreak(dailyGames, today)}
         />
         {rules.isApproximate ? (
           <Panel>

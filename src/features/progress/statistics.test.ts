@@ -8,7 +8,7 @@ import { addMonths, listWeeks } from '../../services/calendar.ts';
 import { computeStreak } from '../../services/daily.ts';
 import { listGroups, listOpponentRecords, suggestStrongerBot } from './opponents.ts';
 import { computeCardTotals } from './progress.ts';
-import { applyOwnerName, useSettings } from '../../stores/settings.ts';
+import { assessGames } from '../../engine/statistics/counting.ts';
 import { getPlayerResults } from '../../engine/statistics/results.ts';
 
 const kata = getRules('kata');
@@ -22,8 +22,11 @@ const createSummary = (seed: number, playerCount = 1, overrides = {}) =>
 test('head-to-head records are symmetric, and category sums add up to the scores', async () => {
   await fc.assert(
     fc.property(fc.uniqueArray(fc.nat(), { minLength: 2, maxLength: 4 }), (seeds) => {
-      const results = Map.groupBy(getPlayerResults(seeds.map((seed) => createSummary(seed, 3))), ({ name }) => name);
-      const [firstResults, secondResults] = [results.get('Player 1')!, results.get('Player 2')!];
+      const results = Map.groupBy(
+        getPlayerResults(seeds.map((seed) => createSummary(seed, 3))),
+        ({ number }) => number,
+      );
+      const [firstResults, secondResults] = [results.get(1), results.get(2)];
       const [first, second] = [listOpponentRecords(firstResults)[0]!, listOpponentRecords(secondResults)[0]!];
       expect([first.winCount, first.lossCount]).toEqual([second.lossCount, second.winCount]);
       expect(first.winCount + first.lossCount + first.tieCount).toBe(seeds.length);
@@ -36,15 +39,23 @@ test('head-to-head records are symmetric, and category sums add up to the scores
   );
 });
 
-test('replays, unranked games and further forks are excluded', () => {
-  const game = createSummary(1);
+test('each game that does not count has its reason', () => {
+  const game = { ...createSummary(1), finishedAt: 1 };
   const games = [
     { ...game, id: 'a', replayed: true },
     { ...game, id: 'b', isUnranked: true },
+    { ...game, key: 'later-fork', finishedAt: 2 },
+    { ...game, id: 'c', isReply: true },
     game,
-    { ...game, key: 'fork' },
   ];
-  expect(getPlayerResults(games).map((result) => result.game)).toEqual([game]);
+  expect(assessGames(games).map(({ exclusion }) => exclusion)).toEqual([
+    'replay',
+    'unranked',
+    'fork',
+    'copy',
+    undefined,
+  ]);
+  expect(getPlayerResults(assessGames(games))).toMatchObject([{ game: { key: game.key, id: game.id } }]);
 });
 
 test.each([
@@ -56,8 +67,8 @@ test.each([
   const games = Array.from({ length: gameCount }, (_, index) => ({
     ...createSummary(index, 1, { helped }),
     players: [
-      { name: 'You', score: 0, isWinner: index < winCount },
-      { name: 'Bot', bot: 'easy' as const, score: 0, isWinner: index >= winCount },
+      { id: 'owner', score: 0, isWinner: index < winCount },
+      { id: 'bot:easy', bot: 'easy', score: 0, isWinner: index >= winCount },
     ],
   }));
   expect(suggestStrongerBot(getPlayerResults(games))?.nextLevel).toBe(expectedLevel);
@@ -68,8 +79,17 @@ test('the streak lasts until the end of the next day, and excludes a date played
     ['2027-03-01', '2027-03-01'],
     ['2027-02-28', '2027-02-28'],
     ['2027-02-27', '2027-02-28'],
-  ].map(([daily, startDate], seed) => createSummary(seed, 1, { daily, startedAt: Date.parse(`${startDate}T23:59`) }));
+  ].map(([daily, startDate], seed) => createSummary(seed, 1, { daily, playedOn: startDate }));
   expect(['2027-03-01', '2027-03-02', '2027-03-03'].map((today) => computeStreak(games, today))).toEqual([2, 2, 0]);
+});
+
+test.each([
+  ['2027-03-01T23:30-05:00', 1],
+  ['2027-03-01T00:30+13:00', 1],
+  ['2027-03-02T13:00Z', 0],
+])('a record without playedOn that began at %s makes a streak of %i in any time zone', (time, expectedStreak) => {
+  const game = createSummary(1, 1, { daily: '2027-03-01', startedAt: Date.parse(time) });
+  expect(computeStreak([game], '2027-03-02')).toBe(expectedStreak);
 });
 
 test('listWeeks covers a month from Monday to Sunday', () => {
@@ -78,12 +98,11 @@ test('listWeeks covers a month from Monday to Sunday', () => {
 });
 
 test.each([
-  { names: ['You', 'Bo'], expectedNames: ['Ada', 'Bo'] },
-  { names: ['You', 'Ada'], expectedNames: ['You', 'Ada'] },
-  { names: ['Cy', 'Bo'], expectedNames: ['Cy', 'Bo'] },
-])('with the owner Ada, the seats $names count as $expectedNames', ({ names, expectedNames }) => {
-  useSettings.setState({ ownerName: 'Ada' });
-  const game = applyOwnerName(createSummary(1, 2, { seats: names.map((name) => ({ name })) }));
-  useSettings.setState({ ownerName: '' });
-  expect(game.players.map(({ name }) => name)).toEqual(expectedNames);
+  { names: ['You', 'Bo'], expectedIds: ['owner', 'name:bo'] },
+  { names: ['Bo', 'ADA'], expectedIds: ['name:bo', 'owner'] },
+  { names: ['You', 'Ada'], expectedIds: ['owner', 'name:ada'] },
+  { names: ['Cy', 'Bo'], expectedIds: ['name:cy', 'name:bo'] },
+])('with the owner Ada, the stored names $names are $expectedIds', ({ names, expectedIds }) => {
+  const [game] = assessGames([createSummary(1, 2, { seats: names.map((name) => ({ name })) })], ['Ada']);
+  expect(game.players.map(({ id }) => id)).toEqual(expectedIds);
 });

@@ -3,7 +3,7 @@ import type { WinHistory, WinSample } from '../../engine/review/review-wins.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { replayToEnd } from '../../engine/game/replay.ts';
 import { formatWinProbability } from '../../components/formatters.ts';
-import { isDefaultName, PlayerMessage } from '../../components/players.tsx';
+import { PlayerMessage, getSeatName, isSecondPerson } from '../../components/players.tsx';
 
 interface Props {
   record: GameRecord;
@@ -18,17 +18,17 @@ export function DecisiveTurn({ record, history, player }: Props) {
   const { samples, decisiveIndex, targetScore } = history;
   if (decisiveIndex === undefined) return t`No single turn decided this game.`;
   const { round, player: turnPlayer } = samples[decisiveIndex]!.turn!;
-  const { name } = replayToEnd(record).seats[turnPlayer]!;
+  const seat = replayToEnd(record).seats[turnPlayer]!;
   const probabilityBefore = formatSample(samples[decisiveIndex - 1]!, player);
   const probabilityAfter = formatSample(samples[decisiveIndex]!, player);
   return (
     <>
       <b>
-        {isDefaultName(name) ? (
+        {isSecondPerson(seat) ? (
           t`Your turn in round ${round} decided the game.`
         ) : (
           <PlayerMessage
-            name={name}
+            name={getSeatName(seat)}
             formatMessage={(playerName) => t`${playerName}’s turn in round ${round} decided the game.`}
           />
         )}

@@ -11,7 +11,7 @@ import { findGame } from '../../stores/game/open-game.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { RadioGroup } from '../../components/ui/form-controls.tsx';
-import { PlayerName } from '../../components/players.tsx';
+import { PlayerName, getSeatName } from '../../components/players.tsx';
 import { Page, ErrorPage } from '../../components/ui/page.tsx';
 import type { PageProps } from '../../components/ui/route.ts';
 import { PlayerReviewView } from './player-review.tsx';
@@ -58,7 +58,7 @@ function GameReview({
     value,
     label: (
       <>
-        <PlayerName>{seats[value]!.name}</PlayerName> {reviews[value]!.score}
+        <PlayerName>{getSeatName(seats[value]!)}</PlayerName> {reviews[value]!.score}
       </>
     ),
   }));

@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../engine/game/record.ts';
-import { updateSettings, DEFAULT_PLAYER_NAME, useSettings } from '../../stores/settings.ts';
+import { getOwnerName, renameOwner } from '../../stores/owner.ts';
+import { updateSettings, useSettings } from '../../stores/settings.ts';
 import { RadioGroup, Checkbox } from '../../components/ui/form-controls.tsx';
 import { Page, Panel } from '../../components/ui/page.tsx';
-import { getDisplayName } from '../../components/players.tsx';
 import { LanguageSelect } from './language-select.tsx';
 
 const WARNING_THRESHOLD_CHOICES = [0, 1, 2, 3, 5, 10].map((value) => ({ value, label: value }));
@@ -32,6 +33,8 @@ const getThemeChoices = () =>
 
 export default function SettingsPage() {
   const settings = useSettings();
+  // The name before this visit's edits, none of whose keystrokes is a name of its own.
+  const [formerName] = useState(getOwnerName);
   return (
     <Page pageId="settings" title={t`Settings`} isNarrow>
       <Panel>
@@ -43,13 +46,13 @@ export default function SettingsPage() {
             dir="auto"
             autoComplete="off"
             maxLength={MAX_NAME_LENGTH}
-            placeholder={getDisplayName(DEFAULT_PLAYER_NAME)}
+            placeholder={t({ message: 'You', context: 'default player name' })}
             value={settings.ownerName}
-            onChange={({ target }) => updateSettings({ ownerName: target.value })}
+            onChange={({ target }) => renameOwner(target.value, formerName)}
           />
         </label>
         <p className="text-sm text-muted">
-          <Trans>Daily games and challenges are played under this name.</Trans>
+          <Trans>Your games, statistics and streak stay yours if you change it.</Trans>
         </p>
       </Panel>
       <Panel>

@@ -1,12 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
 import { getRulesSpec, resolveRules, type Rules } from '../../engine/rules/rules.ts';
 import { formatError } from '../../components/errors/format-error.ts';
 import { captureResult } from '../../services/errors.ts';
 import { parseNewGameLink } from '../../services/links/new-game-link.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
-import { createSetupDraft, submitSetupDraft, formatDefaultName } from './setup-draft.ts';
+import { listingQuery } from '../../stores/query-client.ts';
+import { createSetupDraft, submitSetupDraft } from './setup-draft.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { RadioGroup } from '../../components/ui/form-controls.tsx';
 import { ErrorPage, Page, Panel } from '../../components/ui/page.tsx';
@@ -33,9 +35,10 @@ export default function NewGamePage({ query }: PageProps) {
 
 function NewGameForm({ link }: { link: ReturnType<typeof parseNewGameLink> }) {
   const [setup, setSetup] = useState(() => {
-    const draft = createSetupDraft(useSettings.getState().setup, formatDefaultName);
+    const draft = createSetupDraft(useSettings.getState().setup);
     return link ? { ...draft, rules: getRulesSpec(link.rules) } : draft;
   });
+  const games = useQuery(listingQuery).data?.games ?? [];
   const rules = resolveRules(setup.rules);
   const changeRules = useCallback(
     (nextRules: Rules) => setSetup((draft) => ({ ...draft, rules: getRulesSpec(nextRules) })),
@@ -49,7 +52,7 @@ function NewGameForm({ link }: { link: ReturnType<typeof parseNewGameLink> }) {
         className="grid items-start gap-3 *:min-w-0 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] wide:gap-4 wide:*:first:row-span-3"
         onSubmit={(event) => {
           event.preventDefault();
-          const gameKey = submitSetupDraft(setup, formatDefaultName);
+          const gameKey = submitSetupDraft(setup, games);
           if (gameKey !== undefined) navigateTo(createGameLink(gameKey));
         }}
       >

@@ -3,20 +3,15 @@ import { Plural, Trans } from '@lingui/react/macro';
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { getBotAverages } from '../../engine/bots/bot-averages.ts';
 import { BOT_LEVELS, type Seat } from '../../engine/game/game-state.ts';
+import { findFreeNumber } from '../../engine/game/identity.ts';
 import { MAX_PLAYERS } from '../../engine/game/seats.ts';
 import { MAX_NAME_LENGTH, type Setup } from '../../engine/game/record.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import {
-  getDefaultSeatName,
-  getEffectiveSeats,
-  isNameTooLong,
-  resolveSeats,
-  formatDefaultName,
-} from './setup-draft.ts';
+import { getEffectiveSeats, isNameTooLong, numberRepeatedNames } from './setup-draft.ts';
 import { drawFirstItem, swapWithPrevious, DrawButton, MoveUpButton } from '../../components/turn-order.tsx';
 import { formatList } from '../../components/formatters.ts';
 import { Icon } from '../../components/ui/icon.tsx';
-import { getBotName, getDisplayName } from '../../components/players.tsx';
+import { getBotName, getSeatName } from '../../components/players.tsx';
 import { getVariantTitle } from '../../components/rules/rule-names.ts';
 
 interface Props {
@@ -37,16 +32,12 @@ export function SeatList({ rules, draft, onChange }: Props) {
   const { seats } = draft;
   const allowsBots = draft.dice === 'virtual';
   const effectiveSeats = getEffectiveSeats(draft);
-  const resolvedSeats = resolveSeats(draft, formatDefaultName);
+  const resolvedSeats = numberRepeatedNames(draft);
   const variantTitle = getVariantTitle(rules);
   const botAverages = getBotAverages(rules);
   const isFull = seats.length >= MAX_PLAYERS;
   const canReorder = seats.length > 1;
-  // A person's default name depends on their index, so it is made explicit before the seat moves.
-  const namedSeats = seats.map((seat, seatIndex) =>
-    seat.name.trim() || seat.bot ? seat : { ...seat, name: resolvedSeats[seatIndex]!.name },
-  );
-  const addSeat = (seat: Seat) => isFull || onChange([...seats, seat]);
+  const addSeat = (seat: Seat) => isFull || onChange([...seats, { ...seat, number: findFreeNumber(seats) }]);
   const addButtonRef = useRef<HTMLButtonElement>(null);
   const removeSeat = (seatIndex: number) => {
     // The focused button is about to be unmounted or disabled.
@@ -56,11 +47,7 @@ export function SeatList({ rules, draft, onChange }: Props) {
   const [nameList, setNameList] = useState<string>();
   const reorderSeats = (nextSeats: Seat[]) => {
     onChange(nextSeats);
-    setNameList(
-      formatList(
-        resolveSeats({ ...draft, seats: nextSeats }, formatDefaultName).map(({ name }) => getDisplayName(name)),
-      ),
-    );
+    setNameList(formatList(numberRepeatedNames({ ...draft, seats: nextSeats }).map(getSeatName)));
   };
   return (
     <>
@@ -68,8 +55,8 @@ export function SeatList({ rules, draft, onChange }: Props) {
       <ol className="flex flex-col gap-3">
         {seats.map((seat, seatIndex) => {
           const isTooLong = isNameTooLong(seat);
-          const defaultName = getDefaultSeatName(effectiveSeats, seatIndex, formatDefaultName);
-          const playerName = resolvedSeats[seatIndex]!.name;
+          const defaultName = getSeatName({ ...effectiveSeats[seatIndex]!, name: '' });
+          const playerName = getSeatName(resolvedSeats[seatIndex]!);
           const isRenamed = !isTooLong && playerName !== (seat.name.trim() || defaultName);
           const seatNumber = seatIndex + 1;
           return (
@@ -82,9 +69,11 @@ export function SeatList({ rules, draft, onChange }: Props) {
                 data-seat-name
                 enterKeyHint="next"
                 onKeyDown={focusNextField}
-                placeholder={getDisplayName(defaultName)}
+                placeholder={defaultName}
                 value={seat.name}
-                onChange={({ target }) => onChange(seats.with(seatIndex, { ...seat, name: target.value }))}
+                onChange={({ target }) =>
+                  onChange(seats.with(seatIndex, { ...seat, name: target.value, id: undefined }))
+                }
                 className={`field w-0 grow narrow:w-full ${canReorder && allowsBots ? 'max-sm:w-full' : ''}`}
               />
               {allowsBots && (
@@ -93,7 +82,7 @@ export function SeatList({ rules, draft, onChange }: Props) {
                   value={seat.bot ?? ''}
                   onChange={({ target }) => {
                     const bot = BOT_LEVELS.find((level) => level === target.value);
-                    onChange(seats.with(seatIndex, { name: seat.name, bot }));
+                    onChange(seats.with(seatIndex, { ...seat, id: undefined, bot }));
                   }}
                   className={`field w-42 px-1 narrow:w-0 narrow:grow sm:w-48 ${canReorder ? 'max-sm:grow' : ''}`}
                 >
@@ -110,10 +99,7 @@ export function SeatList({ rules, draft, onChange }: Props) {
                 </select>
               )}
               {canReorder && (
-                <MoveUpButton
-                  seatIndex={seatIndex}
-                  onClick={() => reorderSeats(swapWithPrevious(namedSeats, seatIndex))}
-                />
+                <MoveUpButton seatIndex={seatIndex} onClick={() => reorderSeats(swapWithPrevious(seats, seatIndex))} />
               )}
               <button
                 type="button"
@@ -158,7 +144,7 @@ export function SeatList({ rules, draft, onChange }: Props) {
             <Trans>Add a bot</Trans>
           </button>
         )}
-        {canReorder && <DrawButton onClick={() => reorderSeats(drawFirstItem(namedSeats))} />}
+        {canReorder && <DrawButton onClick={() => reorderSeats(drawFirstItem(seats))} />}
       </div>
       {allowsBots && (
         <p className="text-sm text-muted">

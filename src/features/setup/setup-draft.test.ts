@@ -2,12 +2,33 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_PLAYERS } from '../../engine/game/seats.ts';
 import { MAX_NAME_LENGTH } from '../../engine/game/record.ts';
-import { resolveSeats } from './setup-draft.ts';
-
-const formatName = ({ bot, seatNumber }) => [bot ?? 'Player', seatNumber].join(' ').trim();
+import { getSeatName } from '../../components/players.tsx';
+import { createSetupDraft, identifySeats, numberRepeatedNames } from './setup-draft.ts';
 
 const resolveNames = (names) =>
-  resolveSeats({ dice: 'virtual', seats: names.map((name) => ({ name })) }, formatName).map(({ name }) => name);
+  numberRepeatedNames({ dice: 'virtual', seats: names.map((name, index) => ({ name, number: index + 1 })) }).map(
+    getSeatName,
+  );
+
+test.each(['Medium bot', 'Mittlerer Bot', 'Keskitason botti'])(
+  'a stored “%s” is named after the level that it is given',
+  (name) => {
+    const draft = createSetupDraft({ dice: 'virtual', seats: [{ name: 'You' }, { name, bot: 'medium' }] });
+    const seats = draft.seats.with(1, { ...draft.seats[1], bot: 'perfect' });
+    expect(numberRepeatedNames({ ...draft, seats }).map(getSeatName)).toEqual(['You', 'Perfect bot']);
+  },
+);
+
+test('a typed name means the person who last played under it', () => {
+  const games = [{ players: [{ name: 'Bob', id: 'name:bo' }] }];
+  const identify = (...names) =>
+    identifySeats(
+      names.map((name) => ({ name })),
+      games,
+    ).map(({ id }) => id);
+  expect(identify('BOB', 'Cy')).toEqual(['name:bo', 'name:cy']);
+  expect(new Set(identify('Bob', 'Bo')).size).toBe(2);
+});
 
 test('a repeated name gets the lowest unused number', () => {
   expect(resolveNames(['', 'Ada', 'ada ', 'Ada 2', ''])).toEqual(['You', 'Ada', 'ada 3', 'Ada 2', 'Player 5']);

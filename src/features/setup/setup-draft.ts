@@ -1,35 +1,22 @@
-// In a draft, a seat with an empty name takes a default name that follows its index and bot level.
-import { t } from '@lingui/core/macro';
-import { getBotName } from '../../components/players.tsx';
-import type { BotLevel, Seat } from '../../engine/game/game-state.ts';
+// Turns the seats of the New game form into those of a game.
+import { getSeatName } from '../../components/players.tsx';
+import type { CurrentSeat, Seat } from '../../engine/game/game-state.ts';
+import { createNameId, getStoredSeat, OWNER_ID, resolveSeats } from '../../engine/game/identity.ts';
 import { MAX_NAME_LENGTH, type Setup } from '../../engine/game/record.ts';
+import type { GameSummary } from '../../engine/statistics/summary.ts';
+import { createId } from '../../services/storage/keys.ts';
 import { getActiveGame } from '../../stores/game/game.ts';
 import { startGame } from '../../stores/game/open-game.ts';
-import { DEFAULT_PLAYER_NAME, updateSettings } from '../../stores/settings.ts';
-
-/** `seatNumber` is 1-based, and omitted for the only bot of its level. */
-export type DefaultNameFormatter = (parts: { bot?: BotLevel; seatNumber?: number }) => string;
-
-export function getDefaultSeatName(seats: readonly Seat[], seatIndex: number, formatName: DefaultNameFormatter) {
-  const { bot } = seats[seatIndex]!;
-  const isOnlyOfKind = seats.filter((seat) => seat.bot === bot).length === 1;
-  if (!bot && (isOnlyOfKind || seatIndex === 0)) return DEFAULT_PLAYER_NAME;
-  return formatName({ bot, seatNumber: isOnlyOfKind ? undefined : seatIndex + 1 });
-}
+import { identifyPerson } from '../../stores/owner.ts';
+import { updateSettings } from '../../stores/settings.ts';
 
 export const isNameTooLong = ({ name }: Seat) => name.trim().length > MAX_NAME_LENGTH;
 
-/** Returns `setup` with its default names cleared. */
-export const createSetupDraft = (setup: Setup, formatName: DefaultNameFormatter): Setup => ({
+/** In a draft, a seat keeps its `id` until its name is edited. */
+export const createSetupDraft = (setup: Setup): Setup => ({
   ...setup,
-  seats: setup.seats.map((seat, seatIndex) =>
-    seat.name === getDefaultSeatName(setup.seats, seatIndex, formatName) ? { ...seat, name: '' } : seat,
-  ),
+  seats: resolveSeats(setup.seats).map(getStoredSeat),
 });
-
-/** With real dice every seat is a person's. The draft keeps the bot levels, for a change back to virtual dice. */
-export const getEffectiveSeats = ({ seats, dice }: Setup): Seat[] =>
-  dice === 'real' ? seats.map(({ name }) => ({ name })) : seats;
 
 /** Appends `number` to `name`, which is shortened by whole code points to stay within MAX_NAME_LENGTH. */
 function appendNumber(name: string, number: number) {
@@ -42,33 +29,57 @@ function appendNumber(name: string, number: number) {
   );
 }
 
-/** Returns the seats as they will play: with default names filled in, and a number after each repeated name. */
-export function resolveSeats(draft: Setup, formatName: DefaultNameFormatter): Seat[] {
+/** With real dice every seat is a person's. An unnamed person is the owner if they are the only one or have number 1. */
+export function getEffectiveSeats({ seats: draftSeats, dice }: Setup): CurrentSeat[] {
+  const seats = resolveSeats(
+    draftSeats.map(({ bot, ...seat }) => ({
+      ...seat,
+      name: seat.name.trim(),
+      ...(dice === 'virtual' && bot && { bot }),
+    })),
+  );
+  const people = seats.filter(({ bot }) => !bot);
+  const hasOwner = people.some(({ id, name }) => (id ?? (name && identifyPerson([], name))) === OWNER_ID);
+  const owner = hasOwner
+    ? undefined
+    : people.find(({ name, number }) => !name && (people.length === 1 || number === 1));
+  return seats.map((seat) => (seat === owner ? { ...seat, id: OWNER_ID } : seat));
+}
+
+/** Returns the seats of `draft` with a number after each repeated name. */
+export function numberRepeatedNames(draft: Setup) {
   const seats = getEffectiveSeats(draft);
-  const names = seats.map(({ name }, seatIndex) => name.trim() || getDefaultSeatName(seats, seatIndex, formatName));
-  const findNameIndex = (name: string) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
-  return seats.map((seat, seatIndex) => {
-    const name = names[seatIndex]!;
-    if (findNameIndex(name) < seatIndex) {
-      let number = 2;
-      while (findNameIndex(appendNumber(name, number)) >= 0) number++;
-      names[seatIndex] = appendNumber(name, number);
-    }
-    return { ...seat, name: names[seatIndex]! };
+  const findNameIndex = (name: string) =>
+    seats.findIndex((seat) => createNameId(getSeatName(seat)) === createNameId(name));
+  for (const [seatIndex, seat] of seats.entries()) {
+    const name = getSeatName(seat);
+    if (findNameIndex(name) === seatIndex) continue;
+    let number = 2;
+    while (findNameIndex(appendNumber(name, number)) >= 0) number++;
+    seats[seatIndex] = { ...seat, name: appendNumber(name, number) };
+  }
+  return seats;
+}
+
+/** Gives each newly named person the id of whoever has played under that name in `games`, or else a new one. */
+export function identifySeats(seats: readonly CurrentSeat[], games: readonly GameSummary[]) {
+  const seatedIds = new Set(seats.map(({ id }) => id));
+  return seats.map(getStoredSeat).map((seat) => {
+    if (seat.id || seat.bot || !seat.name) return seat;
+    const id =
+      [identifyPerson(games, seat.name), createNameId(seat.name)].find(
+        (candidate) => candidate && !seatedIds.has(candidate),
+      ) ?? createId();
+    seatedIds.add(id);
+    return { ...seat, id };
   });
 }
 
 /** Saves `draft` as the default setup and starts a game. Returns its key, or undefined if a name is too long. */
-export function submitSetupDraft(draft: Setup, formatName: DefaultNameFormatter) {
+export function submitSetupDraft(draft: Setup, games: readonly GameSummary[]) {
   if (draft.seats.some(isNameTooLong)) return undefined;
-  const setup = { ...draft, seats: resolveSeats(draft, formatName) };
+  const setup = { ...draft, seats: identifySeats(numberRepeatedNames(draft), games) };
   updateSettings({ setup });
   startGame(setup);
   return getActiveGame().key;
 }
-
-export const formatDefaultName: DefaultNameFormatter = ({ bot, seatNumber }) => {
-  const botName = bot && getBotName(bot);
-  if (seatNumber === undefined) return botName!;
-  return botName ? t`${botName} ${seatNumber}` : t`Player ${seatNumber}`;
-};

@@ -23,7 +23,14 @@ const anyRace = fc
     const log = sortHolds(generateRandomGame(rules, seed).log);
     const reply =
       finishedAt === undefined ? undefined : { recipient: { name: recipientName, log }, gameId: 'k3-x9', finishedAt };
-    return { rules: getRulesSpec(rules), seed, sender: { name, log }, reply };
+    const details = seed % 2 ? { id: 'a1b2', helped: true, replayed: true } : {};
+    return {
+      rules: getRulesSpec(rules),
+      seed,
+      sender: { name, ...details, log },
+      gameId: seed % 3 ? 'k3-x8' : undefined,
+      reply,
+    };
   });
 
 test('a race link round-trips in any letter case', async () => {
@@ -77,10 +84,10 @@ test('the longest Maxi game fits in 500 characters, also as a reply', () => {
     }
   }
   expect(log).toHaveLength(80);
-  const sender = { name: '語'.repeat(100), log };
+  const sender = { name: '語'.repeat(100), id: 'x'.repeat(8), helped: true, log };
   const race = { rules: getRulesSpec(rules), seed, sender };
   const reply = { recipient: sender, gameId: 'x'.repeat(20), finishedAt: 4e12 };
-  expect(createRaceLink(race).length).toBeLessThanOrEqual(260);
+  expect(createRaceLink({ ...race, gameId: reply.gameId }).length).toBeLessThanOrEqual(280);
   expect(`https://example.org/keepers/${createRaceLink({ ...race, reply })}`.length).toBeLessThanOrEqual(500);
 });
 

@@ -1,14 +1,14 @@
 // The `race` field of a play link: see docs/links.md. Shared links depend on this encoding.
 import { createThrowAction, type Action } from '../../engine/game/actions.ts';
 import { createGameState, isGameOver } from '../../engine/game/game-state.ts';
-import { MAX_NAME_LENGTH, type Challenger } from '../../engine/game/record.ts';
+import { MAX_NAME_LENGTH, type Racer } from '../../engine/game/record.ts';
 import { computeNextState } from '../../engine/game/transition.ts';
 import { resolveRules, type Rules } from '../../engine/rules/rules.ts';
 import { captureResult, ServiceError } from '../errors.ts';
 import { createChallengeLink, type Challenge } from './play-link.ts';
 
-/** Keeps a Maxi reply, which has two names and two games, within 500 characters. */
-const MAX_NAME_BYTES = 48;
+/** Keeps a Maxi reply, which has two names and two games, short. */
+const MAX_NAME_BYTES = 40;
 /** A move code below this is a bit mask of held dice. Any other is this plus a category's index. */
 const FIRST_CATEGORY_CODE = 64;
 const MOVE_RADIX = 96;
@@ -16,9 +16,11 @@ const BYTE_RADIX = 256;
 
 export interface Race extends Pick<Challenge, 'rules' | 'daily'> {
   seed: number;
-  sender: Challenger;
+  sender: Racer;
+  /** In an invitation: the id of the sender's record. */
+  gameId?: string;
   /** Set in a reply: the game that it answers, and the id and finish time of the sender's record. */
-  reply?: { recipient: Challenger; gameId: string; finishedAt: number };
+  reply?: { recipient: Racer; gameId: string; finishedAt: number };
 }
 
 /** Writes `digits` of base `radix` as one base-36 number. A leading 1 preserves leading zeros. */
@@ -77,24 +79,42 @@ function decodeMoves(rules: Rules, seed: number, text: string) {
   return log;
 }
 
-export function createRaceLink({ rules, seed, daily, sender, reply }: Race) {
-  const encodePlayer = ({ name, log }: Challenger) => [encodeName(name), encodeMoves(resolveRules(rules), log)];
-  const replyParts = reply ? [...encodePlayer(reply.recipient), reply.gameId, reply.finishedAt.toString(36)] : [];
-  return createChallengeLink({ rules, seed, daily, race: [...encodePlayer(sender), ...replyParts].join('.') });
+const HELPED_FLAG = 1;
+const REPLAYED_FLAG = 2;
+
+export function createRaceLink({ rules, seed, daily, sender, gameId, reply }: Race) {
+  const encodeRacer = ({ name, log, id = '', helped, replayed }: Racer, recordId?: string) => {
+    const flags = (helped ? HELPED_FLAG : 0) + (replayed ? REPLAYED_FLAG : 0);
+    return [
+      encodeName(name),
+      [encodeMoves(resolveRules(rules), log), id, flags, ...(recordId ? [recordId] : [])].join('_'),
+    ];
+  };
+  const replyParts = reply ? [...encodeRacer(reply.recipient), reply.gameId, reply.finishedAt.toString(36)] : [];
+  return createChallengeLink({ rules, seed, daily, race: [...encodeRacer(sender, gameId), ...replyParts].join('.') });
 }
+
+const GAME_PATTERN = /^([a-z\d]+)(?:_([a-z\d]{0,16})_([0-3])(?:_([a-z\d-]{1,64}))?)?$/;
 
 /** Throws a coded error if `race` is invalid. Ignores `target`, since a score comes only from replay. */
 export function parseRace({ rules, seed, daily, race = '' }: Challenge): Race {
   if (seed === undefined) throw new ServiceError({ code: 'LINK_SEED_MISSING' });
-  const match = /^(\w+)\.(\w+)(?:\.(\w+)\.(\w+)\.([a-z\d-]{1,64})\.([a-z\d]{1,10}))?$/.exec(race);
+  const match = /^(\w+)\.([\w-]+)(?:\.(\w+)\.(\w+)\.([a-z\d-]{1,64})\.([a-z\d]{1,10}))?$/.exec(race);
   if (!match) throw new ServiceError({ code: 'LINK_RACE_MALFORMED' });
-  const decodePlayer = (groupIndex: number) => ({
-    name: decodeName(match[groupIndex]!),
-    log: decodeMoves(resolveRules(rules), seed, match[groupIndex + 1]!),
-  });
-  const sender = decodePlayer(1);
+  const decodeRacer = (nameText: string, gameText: string) => {
+    const [, moves = '', id, flags = 0, gameId] = GAME_PATTERN.exec(gameText) ?? [];
+    const racer: Racer = {
+      name: decodeName(nameText),
+      ...(id && { id }),
+      ...(Number(flags) & HELPED_FLAG && { helped: true }),
+      ...(Number(flags) & REPLAYED_FLAG && { replayed: true }),
+      log: decodeMoves(resolveRules(rules), seed, moves),
+    };
+    return { racer, gameId };
+  };
+  const { racer: sender, gameId } = decodeRacer(match[1]!, match[2]!);
   const reply = match[3]
-    ? { recipient: decodePlayer(3), gameId: match[5]!, finishedAt: parseInt(match[6]!, 36) }
+    ? { recipient: decodeRacer(match[3], match[4]!).racer, gameId: match[5]!, finishedAt: parseInt(match[6]!, 36) }
     : undefined;
-  return { rules, seed, daily, sender, reply };
+  return { rules, seed, daily, sender, gameId, reply };
 }

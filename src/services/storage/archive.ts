@@ -1,4 +1,5 @@
 // Every game that has begun, in IndexedDB. Slots are merged into it after each move, since they reach the disk late.
+import { isAction } from '../../engine/game/log.ts';
 import type { PlayerAnalysis } from '../../engine/review/player-analysis.ts';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
@@ -7,14 +8,21 @@ import { createStorageError } from './errors.ts';
 import { requestPersistence } from './persistence.ts';
 import { clearTabGameKey, readSlot, readSlots, notifyArchiveChanged, removeSlot, readSlotText } from './slots.ts';
 import { rebuildSummary, removeGame, storeSlotCopy } from './store-copy.ts';
-import { addAnalyses, summarizeGame, SUMMARY_VERSION } from '../../engine/statistics/summary.ts';
+import { addAnalyses, summarizeGame, SUMMARY_VERSION, getPlayTime } from '../../engine/statistics/summary.ts';
 import { readRecord, type StoredGame } from './read-record.ts';
 
-/** Whether another game has already shown the dice of the round that `game` is in. */
-async function isReplay(transaction: Transaction, { record, state }: StoredGame) {
-  if (record.dice === 'real' || isGameOver(state) || state.throws.length > 1) return false;
+/** Whether another game showed these dice before `record` did. Only a game that is beginning can become a replay. */
+async function isReplay(transaction: Transaction, { record }: StoredGame) {
+  if (record.dice === 'real' || record.log.filter(isAction).length > 1) return false;
+  const playTime = getPlayTime(record);
   const others = await transaction.objectStore('summaries').index('seed').getAll(record.seed);
-  return others.some(({ id, isReal, round = Infinity }) => id !== record.id && !isReal && round >= state.round);
+  return others.some(
+    ({ id, isReal, playedAt, replayed }) =>
+      id !== record.id &&
+      !isReal &&
+      playedAt !== undefined &&
+      (playTime === undefined || (!replayed && playedAt <= playTime)),
+  );
 }
 
 async function mergeSlot(transaction: Transaction, game: StoredGame) {

@@ -112,7 +112,7 @@ test('a large export is split into ASCII files that each import, with progress',
   await importBackup(createBackupFile(...games), onProgress);
   expect(onProgress.mock.calls.length).toBeGreaterThan(2);
   expect(onProgress).toHaveBeenLastCalledWith(1);
-  const { files } = await exportBackup(undefined, 1000);
+  const { files } = await exportBackup(undefined, undefined, 1000);
   expect(files).toHaveLength(3);
 
   switchDevice();

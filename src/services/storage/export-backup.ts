@@ -1,5 +1,5 @@
 import { syncAllSlots } from './archive.ts';
-import { BACKUP_VERSION, type ProgressListener } from './backup-format.ts';
+import { BACKUP_VERSION, type ProgressListener, type Owner } from './backup-format.ts';
 import { withDatabase, type ProfileEvent } from './database.ts';
 import { resolveCopies } from './merge.ts';
 import { readSlots } from './slots.ts';
@@ -19,7 +19,7 @@ const serialize = (value: unknown) =>
  * Every game that has begun, one a line, in as many files as `maxFileBytes` requires. Unreadable records go along as
  * text, for repair. `isComplete` is false if part of the storage could not be read.
  */
-export async function exportBackup(onProgress?: ProgressListener, maxFileBytes = MAX_FILE_BYTES) {
+export async function exportBackup(owner?: Owner, onProgress?: ProgressListener, maxFileBytes = MAX_FILE_BYTES) {
   // Slots that could not be merged are resolved below.
   await Promise.allSettled([syncAllSlots()]);
   const { unreadableRecords, ...slots } = readSlots();
@@ -71,6 +71,7 @@ export async function exportBackup(onProgress?: ProgressListener, maxFileBytes =
         ? {
             setAside: unreadableRecords.map(({ key, error, text }) => ({ id: key, reason: error.code, text })),
             profileEvents,
+            owner,
           }
         : {};
     const header = serialize({ app: 'keepers', version: BACKUP_VERSION, ...extras }).slice(0, -1);

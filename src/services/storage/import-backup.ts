@@ -3,7 +3,7 @@ import { JSONParser, TokenType } from '@streamparser/json';
 import type { ParsedGame } from '../../engine/game/parse-record.ts';
 import { CodedError } from '../../engine/rules/errors.ts';
 import { syncAllSlots } from './archive.ts';
-import { BACKUP_VERSION, MAX_IMPORT_MEGABYTES, type ProgressListener } from './backup-format.ts';
+import { BACKUP_VERSION, MAX_IMPORT_MEGABYTES, ownerSchema, type ProgressListener } from './backup-format.ts';
 import { runTransaction, type Transaction } from './database.ts';
 import { createStorageError, type RecordErrorDetail } from './errors.ts';
 import { requestPersistence } from './persistence.ts';
@@ -21,7 +21,7 @@ const findChunkEnd = (text: string, start: number) =>
 
 /**
  * Yields the games of an export a chunk at a time, so that only one chunk's objects are in memory, and returns its
- * profile events. Fields may come in any order, so an error can follow games that were already yielded.
+ * profile events and owner. Fields may come in any order, so an error can follow games that were already yielded.
  */
 export function* readBackup(text: string) {
   if (!/\S/.test(text)) throw createStorageError({ code: 'BACKUP_EMPTY' });
@@ -31,7 +31,10 @@ export function* readBackup(text: string) {
   let firstFault: { gameNumber: number; cause: RecordErrorDetail } | undefined;
   let hasGameList = false;
 
-  const parser = new JSONParser({ paths: ['$.app', '$.version', '$.profileEvents', '$.games.*'], keepStack: false });
+  const parser = new JSONParser({
+    paths: ['$.app', '$.version', '$.profileEvents', '$.owner', '$.games.*'],
+    keepStack: false,
+  });
   let recentKey: unknown;
   parser.onToken = ({ token, value }) => {
     if (token === TokenType.LEFT_BRACKET && recentKey === 'games') hasGameList = true;
@@ -59,13 +62,19 @@ export function* readBackup(text: string) {
     games = [];
   }
 
-  const { app, version, profileEvents = [] } = header;
+  const { app, version, profileEvents = [], owner } = header;
   if (app !== 'keepers' || typeof version !== 'number') throw createStorageError({ code: 'BACKUP_WRONG_APP' });
   if (version > BACKUP_VERSION) throw createStorageError({ code: 'BACKUP_VERSION_UNSUPPORTED' });
-  if (!Number.isInteger(version) || version < 1 || !hasGameList || !v.is(v.array(profileEventSchema), profileEvents))
+  if (
+    !Number.isInteger(version) ||
+    version < 1 ||
+    !hasGameList ||
+    !v.is(v.array(profileEventSchema), profileEvents) ||
+    !v.is(v.optional(ownerSchema), owner)
+  )
     throw createStorageError({ code: 'BACKUP_MALFORMED' });
   if (firstFault) throw createStorageError({ code: 'BACKUP_GAME_UNREADABLE', ...firstFault, gameCount });
-  return profileEvents;
+  return { profileEvents, owner };
 }
 
 /** Unlike `Blob.text`, a FileReader follows a byte-order mark. */
@@ -95,8 +104,8 @@ async function storeBackup(transaction: Transaction, text: string, onProgress?: 
     onProgress?.(step.value.progress);
   }
   const previousEventCount = await profileEvents.count();
-  await Promise.all(step.value.map(async (event) => profileEvents.put(event)));
-  return { ...counts, addedEventCount: (await profileEvents.count()) - previousEventCount };
+  await Promise.all(step.value.profileEvents.map(async (event) => profileEvents.put(event)));
+  return { ...counts, owner: step.value.owner, addedEventCount: (await profileEvents.count()) - previousEventCount };
 }
 
 /** Stores all of the file or none of it. */

@@ -26,6 +26,9 @@ function findSuccessor(first: ParsedGame, second: ParsedGame) {
   return b.log.length > a.log.length ? second : first;
 }
 
+const findEarliest = <Time>(...times: (Time | undefined)[]) =>
+  times.reduce((a, b) => (a === undefined || (b !== undefined && b! < a!) ? b : a));
+
 function mergeCopies<Copy extends ParsedGame>(first: Copy, second: Copy): Copy {
   const [a, b] = [first.record, second.record];
   const { record, state } = findSuccessor(first, second)!;
@@ -35,6 +38,7 @@ function mergeCopies<Copy extends ParsedGame>(first: Copy, second: Copy): Copy {
     helped: a.helped || b.helped,
     replayed: a.replayed || b.replayed,
     guessed: a.guessed || b.guessed,
+    finishedAt: findEarliest(a.finishedAt, b.finishedAt),
   };
   return { ...first, record: merged, state };
 }

@@ -2,7 +2,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { summarizeReview } from '../../engine/review/player-analysis.ts';
-import { selectRankedGames } from '../../engine/statistics/results.ts';
+import { selectRankedGames } from '../../engine/statistics/counting.ts';
 import { addAnalyses, summarizeGame, type GameSummary } from '../../engine/statistics/summary.ts';
 import { runInBackground } from '../../services/coach/client.ts';
 import { getErrorDetail } from '../../services/errors.ts';

@@ -1,9 +1,11 @@
 // Writes the active game to storage, and merges the copies that other tabs and the archive hold.
 import { isGameOver, getPosition, type GameState } from '../../engine/game/game-state.ts';
-import { getActions } from '../../engine/game/log.ts';
+import { getActions, isAction } from '../../engine/game/log.ts';
 import type { ParsedGame } from '../../engine/game/parse-record.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { replayActions } from '../../engine/game/replay.ts';
+import { getFinishTime, getPlayTime } from '../../engine/statistics/summary.ts';
+import { getToday } from '../../services/calendar.ts';
 import { syncGame } from '../../services/storage/archive.ts';
 import { createForkKey } from '../../services/storage/keys.ts';
 import { resolveCopies } from '../../services/storage/merge.ts';
@@ -74,13 +76,25 @@ function mergeWithActiveGame(copy: ParsedGame) {
   return fork ? undefined : merged!.record;
 }
 
+/** The times of the first action and the first end, if `log` and `state` are the first to have them. */
+function getMilestones(previous: ParsedGame, log: GameRecord['log'], state: GameState) {
+  const now = Date.now();
+  const isFirstAction = getPlayTime(previous.record) === undefined && log.some(isAction);
+  const finishedAt = getFinishTime(previous) ?? (isGameOver(state) ? now : undefined);
+  return {
+    ...(isFirstAction && { playedAt: now, playedOn: getToday() }),
+    ...(finishedAt !== undefined && { finishedAt }),
+  };
+}
+
 /** Changes the active game and saves it, unless another tab has extended its log first. */
 export function updateActiveGame(
   changes: Partial<GameRecord>,
   states = getActiveGame().states,
   origin: EventOrigin = 'local',
 ) {
-  const { key, record } = getActiveGame();
+  const game = getActiveGame();
+  const { key, record } = game;
   const text = readSlotText(key);
   const isChanged = text !== undefined && text !== lastSlotText;
   const otherCopy = isChanged ? readSlot(key)?.value : undefined;
@@ -90,8 +104,9 @@ export function updateActiveGame(
     emitLogEvents(getActiveGame(), record.log.length);
     return setActionError({ code: 'GAME_CHANGED_IN_OTHER_TAB' });
   }
+  const milestones = changes.log && getMilestones(game, changes.log, states.at(-1)!);
   // A fork or an unreadable record in the slot must not be overwritten.
-  saveActiveGame(merged ? key : createForkKey(record.id), { ...(merged ?? record), ...changes }, states);
+  saveActiveGame(merged ? key : createForkKey(record.id), { ...(merged ?? record), ...changes, ...milestones }, states);
   emitLogEvents(getActiveGame(), record.log.length, origin);
   if (Object.keys(changes).some((field) => field !== 'held')) void syncActiveGame();
 }

@@ -1,7 +1,8 @@
 // A human player's inputs to the active game: moves, undo, corrections and seat changes.
 import { createHoldMove, getActionMove, createThrowAction, type Action } from '../../engine/game/actions.ts';
+import { getStoredSeat } from '../../engine/game/identity.ts';
 import type { Correction } from '../../engine/game/log.ts';
-import { MAX_NAME_LENGTH } from '../../engine/game/record.ts';
+import { allowsJoining } from '../../engine/game/record.ts';
 import { createUndo, findCorrectionError, replayActions } from '../../engine/game/replay.ts';
 import { applySeatChange, type SeatChange } from '../../engine/game/seats.ts';
 import { applyAction } from '../../engine/game/transition.ts';
@@ -10,8 +11,9 @@ import { findDieIndices } from '../../engine/rules/dice.ts';
 import { findLegalScore } from '../../engine/rules/legal-scores.ts';
 import type { Move } from '../../engine/rules/position.ts';
 import { checkMove } from '../coach/advice.ts';
+import { updateSettings, useSettings } from '../settings.ts';
 import { saveDraft } from './draft.ts';
-import type { EventOrigin } from './game-events.ts';
+import { subscribeToGameEvents, type EventOrigin } from './game-events.ts';
 import { updateActiveGame } from './game-sync.ts';
 import { getActiveGame, isHumanTurn, getActivePosition, setActionError, useGame, type Draft } from './game.ts';
 
@@ -106,20 +108,8 @@ export function correctEntries(changes: Correction['changes']) {
   return error;
 }
 
-export type SeatErrorCode = 'NAME_EMPTY' | 'NAME_TOO_LONG' | 'NAME_TAKEN' | 'ILLEGAL_SEAT_CHANGE';
-
-/** Statistics identify a person by name, so `name` must differ from that of every seat but `ownPlayer`. */
-function findNameError(name: string, ownPlayer?: number): SeatErrorCode | undefined {
-  if (!name) return 'NAME_EMPTY';
-  if (name.length > MAX_NAME_LENGTH) return 'NAME_TOO_LONG';
-  const isTaken = getActiveGame().state.seats.some(
-    (seat, player) => player !== ownPlayer && seat.name.toLowerCase() === name.toLowerCase(),
-  );
-  return isTaken ? 'NAME_TAKEN' : undefined;
-}
-
 /** Appends `change` to the log, or returns the error code. */
-export function commitSeatChange(change: SeatChange): SeatErrorCode | undefined {
+export function commitSeatChange(change: SeatChange) {
   const { record, state } = getActiveGame();
   const nextState = applySeatChange(state, change);
   if (!nextState) return 'ILLEGAL_SEAT_CHANGE';
@@ -128,13 +118,11 @@ export function commitSeatChange(change: SeatChange): SeatErrorCode | undefined 
   return undefined;
 }
 
-export function renamePlayer(player: number, text: string) {
-  const name = text.trim();
-  if (name === getActiveGame().state.seats[player]!.name) return undefined;
-  return findNameError(name, player) ?? commitSeatChange({ kind: 'rename', player, name });
-}
-
-export function addPlayer(text: string) {
-  const name = text.trim();
-  return findNameError(name) ?? commitSeatChange({ kind: 'join', seat: { name } });
-}
+/** Keeps New game's seats equal to the table's, after each change of players or its undo. Returns a function that stops it. */
+export const startSetupSync = () =>
+  subscribeToGameEvents(({ kind }, { record, state }, origin) => {
+    if ((kind !== 'seat-changed' && kind !== 'seat-change-undone') || origin === 'remote' || !allowsJoining(record))
+      return;
+    const seats = state.order.map((player) => getStoredSeat(state.seats[player]!));
+    updateSettings({ setup: { ...useSettings.getState().setup, seats, dice: record.dice } });
+  });

@@ -9,6 +9,7 @@ import { syncActiveGame } from './game-sync.ts';
 import { getActiveGame, useGame } from './game.ts';
 import { updateDraft, correctEntries, commitAction, submitScore, throwDice, undoLastEdit } from './moves.ts';
 import { openLink, startGame } from './open-game.ts';
+import { loadListing } from '../query-client.ts';
 import { updateSettings } from '../settings.ts';
 import { getPlayerResults } from '../../engine/statistics/results.ts';
 import { deleteGame } from '../../services/storage/archive.ts';
@@ -97,7 +98,7 @@ test('a plain link resumes the unfinished game after a finished game was opened'
   expect(getActiveGame().key).toBe('game');
 });
 
-test('a challenge is played under the owner’s name, and its link resumes it', async () => {
+test('a challenge is played by the owner, and its link resumes it', async () => {
   updateSettings({
     ownerName: 'Ada',
     setup: { rules: getRulesSpec(kata), seats: [{ name: 'Guest' }], dice: 'virtual' },
@@ -106,7 +107,7 @@ test('a challenge is played under the owner’s name, and its link resumes it', 
   throwDice();
   const { key } = getActiveGame();
   await openLink({ challenge });
-  expect(getActiveGame()).toMatchObject({ key, record: { seats: [{ name: 'Ada' }], replayed: false } });
+  expect(getActiveGame()).toMatchObject({ key, record: { seats: [{ id: 'owner' }], replayed: false } });
 });
 
 test('a game whose seed another tab has played is marked as replayed and excluded from statistics', async () => {
@@ -117,7 +118,7 @@ test('a game whose seed another tab has played is marked as replayed and exclude
   throwDice();
   await syncActiveGame();
   expect(getActiveGame().record.replayed).toBe(true);
-  expect(getPlayerResults((await listGames()).games).map(({ game }) => game.id)).toEqual(['game-7']);
+  expect(getPlayerResults((await loadListing()).games).map(({ game }) => game.id)).toEqual(['game-7']);
 });
 
 test('a swap keeps updatedAt and the draft, and one undo reverts it', async () => {

@@ -1,19 +1,21 @@
 // Finds stored games, and opens or starts the active one.
 import { isGameOver } from '../../engine/game/game-state.ts';
+import { OWNER_SEAT } from '../../engine/game/identity.ts';
 import { createRecord, type GameOrigin, type Setup } from '../../engine/game/record.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
 import { isFinished } from '../../engine/statistics/summary.ts';
 import { getErrorDetail, ServiceError } from '../../services/errors.ts';
 import type { Challenge, PlayLink } from '../../services/links/play-link.ts';
+import { parseRace, type Race } from '../../services/links/race-link.ts';
 import { syncGame, findGamesWithSeed, findUnfinishedKeys } from '../../services/storage/archive.ts';
 import { createId } from '../../services/storage/keys.ts';
 import { resolveCopies } from '../../services/storage/merge.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
 import { readSlot, readSlots, getLastPlayedKey, getTabGameKey, removeSlot } from '../../services/storage/slots.ts';
-import { getOwnerName, useSettings } from '../settings.ts';
+import { useSettings } from '../settings.ts';
 import { saveActiveGame, setActiveGame, syncActiveGame } from './game-sync.ts';
 import { useGame } from './game.ts';
-import { openRace } from './race.ts';
+import { findRaceTarget } from './race.ts';
 
 /** How long an unresponsive database may delay a game that can be opened without it. */
 const ARCHIVE_TIMEOUT_MS = 2000;
@@ -82,7 +84,8 @@ async function loadGamesWithSeed(seed: number) {
   const summaries = await findSummariesWithSeed(seed);
   const results = await Promise.allSettled(summaries.map(({ key }) => findGame(key)));
   const games = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-  return [...games, ...readSlots().games.filter(({ record }) => record.seed === seed && record.dice === 'virtual')];
+  const slots = readSlots().games.filter(({ record }) => record.seed === seed && record.dice === 'virtual');
+  return [...new Map([...slots, ...games].map((game) => [game.key, game])).values()];
 }
 
 /** The unfinished game that `challenge` has already started on this device. */
@@ -99,10 +102,9 @@ async function findStartedChallenge({ rules, seed, target }: Challenge) {
   return started && findGame(started.key);
 }
 
-/** The stored game that `link` resumes, if any. A race link's game is stored first if it is new. */
+/** The stored game that `link` resumes, if any. */
 async function findLinkedGame({ game: key, challenge }: PlayLink) {
   if (key !== undefined) return findGame(key);
-  if (challenge?.race) return openRace(challenge, await loadGamesWithSeed(challenge.seed!));
   return challenge ? findStartedChallenge(challenge) : findUnfinishedGame();
 }
 
@@ -125,16 +127,27 @@ export function startGame(setup: Setup, { seed, daily, target, start }: Partial<
   if (seed !== undefined) void syncActiveGame();
 }
 
+/** Opens the game of `race`. Returns `race` instead if it is a reply to someone else. */
+export async function openRace(race: Race, signal?: AbortSignal, isClaimed?: boolean) {
+  const target = findRaceTarget(race, await loadGamesWithSeed(race.seed), isClaimed);
+  if (signal?.aborted) return undefined;
+  if ('foreignRace' in target) return race;
+  if ('game' in target) setActiveGame(target.game.key, target.game.record);
+  else saveActiveGame(target.key, target.record);
+  void syncActiveGame();
+  return undefined;
+}
+
 /** Opens the game that `link` names. A link that names none resumes an unfinished game, or starts one. */
-export async function openLink(link: PlayLink, signal?: AbortSignal) {
+export async function openLink(link: PlayLink, signal?: AbortSignal): Promise<Race | void> {
   const { challenge } = link;
+  if (challenge?.race) return openRace(parseRace(challenge), signal);
   const game = await findLinkedGame(link);
   if (signal?.aborted) return;
   if (game) {
     // Another tab may have written the slot while the archive was awaited.
     const slot = readSlot(game.key)?.value;
     setActiveGame(game.key, resolveCopies(slot ? [game, { ...game, ...slot }] : [game])[0]!.record);
-  } else if (challenge)
-    startGame({ rules: challenge.rules, seats: [{ name: getOwnerName() }], dice: 'virtual' }, challenge);
+  } else if (challenge) startGame({ rules: challenge.rules, seats: [OWNER_SEAT], dice: 'virtual' }, challenge);
   else startGame(useSettings.getState().setup);
 }

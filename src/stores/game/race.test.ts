@@ -1,125 +1,150 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { computeFinalScores, isGameOver } from '../../engine/game/game-state.ts';
 import { parseRecord } from '../../engine/game/parse-record.ts';
 import { getRules } from '../../engine/rules/rules.ts';
-import { parsePlayLink } from '../../services/links/play-link.ts';
+import { groupCopies } from '../../features/history/group-copies.ts';
+import { getCardState } from '../../features/play/race/race-card.ts';
 import { deleteGame } from '../../services/storage/archive.ts';
 import { importBackup } from '../../services/storage/import-backup.ts';
-import { listGames } from '../../services/storage/listing.ts';
 import { createBackupFile, createDevice, exportRecords, switchDevice } from '../../testing/devices.ts';
-import { createScore, generateRandomGame } from '../../testing/games.ts';
-import { syncActiveGame } from './game-sync.ts';
+import { generateRandomGame } from '../../testing/games.ts';
+import { exportFile, followLink, importFile, playRounds, readStatistics } from '../../testing/owner-actions.ts';
+import { renameOwner } from '../owner.ts';
 import { getActiveGame } from './game.ts';
-import { commitAction, throwDice, undoLastEdit } from './moves.ts';
-import { openLink } from './open-game.ts';
-import { listOpponentRecords } from '../../features/progress/opponents.ts';
-import { getCardState } from '../../features/play/race/race-card.ts';
-import { addRaceResults, getPlayerResults } from '../../engine/statistics/results.ts';
+import { undoLastEdit } from './moves.ts';
+import { openRace } from './open-game.ts';
 import { createInvitationLink, createReplyLink } from './race.ts';
 
-const kata = getRules('kata');
-const sentRecord = { ...generateRandomGame(kata, 5), seats: [{ name: 'Ada' }] };
-const invitation = createInvitationLink(sentRecord, 'Ada');
+const DAILY_LINK = '#/play?rules=kata&daily=2027-03-01';
 
-async function openRaceLink(link) {
-  await openLink(parsePlayLink(link.split('?')[1]));
-  await syncActiveGame();
+let senderDevice, sentRecord, invitation;
+
+beforeEach(async () => {
+  switchDevice((senderDevice = createDevice()));
+  renameOwner('Ada', '');
+  await followLink(DAILY_LINK);
+  sentRecord = await playRounds(Infinity, 1);
+  invitation = createInvitationLink(sentRecord, 'Ada');
+  switchDevice();
+});
+
+async function playRace() {
+  await followLink(invitation);
+  return playRounds();
 }
 
-function playRound() {
-  throwDice();
-  commitAction(createScore(kata.categories[getActiveGame().state.round - 1].id));
-}
-
-async function readStatistics() {
-  const { games } = await listGames();
-  const results = getPlayerResults(games);
-  return { scoreCount: results.length, opponents: listOpponentRecords(addRaceResults(results, games)) };
-}
+const countRaces = ({ winCount, lossCount, tieCount }) => winCount + lossCount + tieCount;
 
 test('a round of the challenger is visible only while the player has scored it', async () => {
-  switchDevice();
-  await openRaceLink(invitation);
+  await followLink(invitation);
   const countVisibleRounds = () => Object.keys(getCardState(getActiveGame()).sheets[1].card).length;
   expect(getActiveGame().record.target).toBe(computeFinalScores(parseRecord(sentRecord).state)[0]);
   expect(countVisibleRounds()).toBe(0);
-  playRound();
+  await playRounds(1);
   expect(countVisibleRounds()).toBe(1);
   undoLastEdit();
   expect(countVisibleRounds()).toBe(0);
 });
 
-test('each race counts once for both players, and the sent score counts once', async () => {
+test('each race counts once for both players, and the sent game counts and is listed once', async () => {
   const replies = [];
   let friendOutcome;
-  for (const name of ['Bo', 'Cy']) {
+  // One friend has the sender's name.
+  for (const name of ['Ada', 'Cy']) {
     switchDevice();
-    await openRaceLink(invitation);
-    while (!isGameOver(getActiveGame().state)) playRound();
-    await syncActiveGame();
-    replies.push(createReplyLink(getActiveGame().record, name));
-    for (const link of [invitation, replies.at(-1)]) await openRaceLink(link);
+    replies.push(createReplyLink(await playRace(), name));
+    for (const link of [invitation, replies.at(-1)]) await followLink(link);
     expect(await exportRecords()).toHaveLength(1);
     [friendOutcome] = (await readStatistics()).opponents;
     expect(friendOutcome.winCount + friendOutcome.lossCount).toBe(1);
   }
 
+  switchDevice(senderDevice);
+  const firstFile = await exportFile();
   switchDevice();
-  await openRaceLink(replies[0]);
-  const secondDeviceRecords = await exportRecords();
+  await importFile(firstFile);
+  await followLink(replies[0]);
+  const secondFile = await exportFile();
 
-  switchDevice(createDevice());
-  await importBackup(createBackupFile(sentRecord));
-  for (const link of [invitation, ...replies, ...replies]) await openRaceLink(link);
+  switchDevice(senderDevice);
+  for (const link of [invitation, ...replies, ...replies]) await followLink(link);
   undoLastEdit();
   expect(isGameOver(getActiveGame().state)).toBe(true);
-  await importBackup(createBackupFile(...secondDeviceRecords));
-  expect(await exportRecords()).toHaveLength(3);
-  const { scoreCount, opponents } = await readStatistics();
-  expect(scoreCount).toBe(1);
+  await importFile(secondFile);
+  const { games, results, opponents } = await readStatistics();
+  expect(groupCopies(games)).toMatchObject([{ game: { id: sentRecord.id }, copies: { length: 2 } }]);
+  expect(results).toHaveLength(1);
   const outcome = { winCount: friendOutcome.lossCount, lossCount: friendOutcome.winCount };
   expect(opponents.toSorted((a, b) => a.name.localeCompare(b.name))).toMatchObject([
-    { name: 'Bo', ...outcome },
+    { name: 'Ada', ...outcome },
     { name: 'Cy', ...outcome },
   ]);
 });
 
-async function playRace() {
-  await openRaceLink(invitation);
-  while (!isGameOver(getActiveGame().state)) playRound();
-  await syncActiveGame();
-  return getActiveGame().record;
-}
-
 test('an invitation that was played on two devices counts once after an import', async () => {
-  switchDevice();
   const firstRecord = await playRace();
   switchDevice();
   await playRace();
   await importBackup(createBackupFile(firstRecord));
-  const { scoreCount, opponents } = await readStatistics();
-  expect([scoreCount, opponents[0].winCount + opponents[0].lossCount]).toEqual([1, 1]);
+  const { results, opponents } = await readStatistics();
+  expect([results.length, ...opponents.map(countRaces)]).toEqual([1, 1]);
 });
 
-test('a race on replayed dice counts as a result, though not as a score', async () => {
+test('the owner’s invitation opens their game after a rename, and never challenges them', async () => {
+  switchDevice(senderDevice);
+  renameOwner('Ada L', 'Ada');
+  await followLink(invitation);
+  expect(getActiveGame().record).toEqual(sentRecord);
+  await deleteGame(sentRecord.id);
+  await expect(followLink(invitation)).rejects.toThrow('GAME_ON_OTHER_DEVICE');
+});
+
+test.each([
+  { flags: { helped: true }, raceCounts: [1] },
+  { flags: { replayed: true }, raceCounts: [] },
+])('a reply tells of $flags', async ({ flags, raceCounts }) => {
+  const reply = createReplyLink({ ...(await playRace()), ...flags }, 'Bo');
+  switchDevice(senderDevice);
+  await followLink(reply);
+  expect(getActiveGame().record.challenger).toMatchObject(flags);
+  expect((await readStatistics()).opponents.map(countRaces)).toEqual(raceCounts);
+});
+
+test('two friends who have both played the daily game compare it without a replay', async () => {
+  await followLink(DAILY_LINK);
+  const ownRecord = await playRounds();
+  await followLink(invitation);
+  const { record } = getActiveGame();
+  expect(record).toMatchObject({ log: ownRecord.log, challenger: { name: 'Ada', log: sentRecord.log } });
+  const { results, opponents } = await readStatistics();
+  expect([results.length, ...opponents.map(countRaces)]).toEqual([1, 1]);
+
+  const reply = createReplyLink(record, 'Bo');
+  switchDevice(senderDevice);
+  await followLink(reply);
+  expect((await readStatistics()).opponents).toMatchObject([{ name: 'Bo', winCount: opponents[0].lossCount }]);
+});
+
+test('a reply to someone else stores nothing, unless the owner claims it', async () => {
+  const reply = createReplyLink(await playRace(), 'Bo');
   switchDevice();
-  const record = await playRace();
-  switchDevice();
-  await importBackup(createBackupFile({ ...record, replayed: true }));
-  expect(await readStatistics()).toMatchObject({ scoreCount: 0, opponents: [{ name: 'Ada' }] });
+  const race = await followLink(reply);
+  expect(race).toMatchObject({ sender: { name: 'Bo' }, reply: { recipient: { name: 'Ada' } } });
+  expect(await exportRecords()).toEqual([]);
+  await openRace(race, undefined, true);
+  expect(await exportRecords()).toMatchObject([{ isReply: true, log: sentRecord.log }]);
 });
 
 test('a deleted reply opens again from its link', async () => {
-  switchDevice();
   const reply = createReplyLink(await playRace(), 'Bo');
-  switchDevice();
-  await openRaceLink(reply);
+  switchDevice(senderDevice);
+  await followLink(reply);
   await deleteGame(getActiveGame().key);
-  await openRaceLink(reply);
-  expect(await exportRecords()).toMatchObject([{ isReply: true }]);
+  await followLink(reply);
+  expect((await exportRecords()).filter(({ isReply }) => isReply)).toHaveLength(1);
 });
 
 test('a record is rejected if its challenger threw other dice', () => {
-  const challenger = { name: 'Bo', log: generateRandomGame(kata, 6).log };
+  const challenger = { name: 'Bo', log: generateRandomGame(getRules('kata'), 6).log };
   expect(() => parseRecord({ ...sentRecord, challenger })).toThrow('does not follow from seed');
 });

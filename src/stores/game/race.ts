@@ -1,82 +1,106 @@
-// Opens and creates race links.
+// Creates race links, and decides which game one opens.
+import fnv1a from '@sindresorhus/fnv1a';
+import { isGameOver } from '../../engine/game/game-state.ts';
+import { OWNER_SEAT } from '../../engine/game/identity.ts';
 import { getActions } from '../../engine/game/log.ts';
 import { computeChallengerScore } from '../../engine/game/race.ts';
-import { createRecord, type Challenger, type GameRecord } from '../../engine/game/record.ts';
+import { createRecord, type Challenger, type GameRecord, type Racer } from '../../engine/game/record.ts';
 import { replayToEnd } from '../../engine/game/replay.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
-import type { Challenge } from '../../services/links/play-link.ts';
-import { createRaceLink, encodeMoves, parseRace, truncateName, type Race } from '../../services/links/race-link.ts';
+import { assessGames } from '../../engine/statistics/counting.ts';
+import { summarizeGame } from '../../engine/statistics/summary.ts';
+import { ServiceError } from '../../services/errors.ts';
+import { createRaceLink, encodeMoves, truncateName, type Race } from '../../services/links/race-link.ts';
 import { createForkKey, createId } from '../../services/storage/keys.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
-import { saveActiveGame, syncActiveGame } from './game-sync.ts';
-import { getActiveGame } from './game.ts';
-import { DEFAULT_PLAYER_NAME, getOwnerName } from '../settings.ts';
+import { getOwnerLinkId, getOwnerName, isOwnerLinkId, mergeOwner } from '../owner.ts';
 
-/** Includes any rename in the log. */
-const getSeatName = (record: GameRecord) => replayToEnd(record).seats[0]!.name;
+const MAX_ID_LENGTH = 64;
 
-/** The name under which `record` is sent. Undefined if its seat and `ownerName` both have the default name. */
-export const getSenderName = (record: GameRecord, ownerName = getOwnerName()) =>
-  [getSeatName(record), ownerName].map(truncateName).find((name) => name && name !== DEFAULT_PLAYER_NAME);
+/** The name under which `record` is sent. Empty if neither its seat nor the owner has one. */
+export const getSenderName = (record: GameRecord) => truncateName(replayToEnd(record).seats[0]!.name || getOwnerName());
 
-export function createInvitationLink({ rules, seed, daily, log }: GameRecord, name: string) {
-  return createRaceLink({ rules, seed, daily, sender: { name, log: getActions(log) } });
-}
+const createSender = ({ log, helped, replayed }: GameRecord, name: string): Racer => ({
+  name,
+  id: getOwnerLinkId(),
+  helped,
+  replayed,
+  log: getActions(log),
+});
+
+export const createInvitationLink = (record: GameRecord, name: string) =>
+  createRaceLink({ ...record, sender: createSender(record, name), gameId: record.id });
 
 /** `record` must have a `challenger`. */
-export function createReplyLink({ id, rules, seed, log, challenger, updatedAt }: GameRecord, name: string) {
-  const reply = { recipient: challenger!, gameId: id, finishedAt: updatedAt };
-  return createRaceLink({ rules, seed, sender: { name, log: getActions(log) }, reply });
+export function createReplyLink(record: GameRecord, name: string) {
+  const reply = { recipient: record.challenger!, gameId: record.id, finishedAt: record.updatedAt };
+  return createRaceLink({ ...record, sender: createSender(record, name), reply });
 }
 
-const hasSameMoves = ({ rules }: Race, { log }: Challenger, otherLog: GameRecord['log']) =>
-  encodeMoves(resolveRules(rules), log) === encodeMoves(resolveRules(rules), getActions(otherLog));
+/** Records that the owner is `racer`, as on a device that has not imported their games. */
+export const claimRacer = ({ name, id }: Racer) => mergeOwner({ name, formerNames: [], linkIds: id ? [id] : [] });
 
-const getReplyId = (gameId: string) => `reply-${gameId}`.slice(0, 64);
+/** A stored game to open, a new record to store under `key`, or a reply between two other people. */
+export type RaceTarget = { game: StoredGame } | { key: string; record: GameRecord } | { foreignRace: Race };
 
-/** Whether `record` was created by the link of `race`, or is the game that the link was sent from. */
-function isLinkedRecord(race: Race, record: GameRecord) {
-  const { sender, reply } = race;
-  if (reply) return record.id === reply.gameId || record.id === getReplyId(reply.gameId);
-  const { challenger } = record;
-  return (
-    (challenger?.name === sender.name && hasSameMoves(race, sender, challenger.log)) ||
-    (!record.isReply && getSenderName(record) === sender.name && hasSameMoves(race, sender, record.log))
-  );
-}
-
-function createRaceRecord(race: Race, games: readonly StoredGame[]): GameRecord {
-  const { rules, seed, daily, sender, reply } = race;
-  const createSetup = (name: string) => ({ rules, seats: [{ name }], dice: 'virtual' as const });
-  if (!reply) {
-    const origin = { id: createId(), startedAt: Date.now(), seed, daily, target: computeChallengerScore(race, sender) };
-    return { ...createRecord(createSetup(getOwnerName()), origin), challenger: sender };
-  }
-  const { recipient, gameId, finishedAt } = reply;
-  // The result belongs with the sent game, whose seat may have the default name.
-  const sentRecord = games.find(({ record }) => !record.isReply && hasSameMoves(race, recipient, record.log))?.record;
-  // The id and times come from the link, so copies made on several devices merge.
-  const origin = { id: getReplyId(gameId), startedAt: finishedAt, seed };
-  return {
-    ...createRecord(createSetup(sentRecord ? getSeatName(sentRecord) : recipient.name), origin),
-    helped: sentRecord?.helped ?? false,
-    log: recipient.log,
-    challenger: sender,
+/** A read-only copy of the owner's game beside `challenger`'s. `id` and `time` are equal on every device, so copies merge. */
+function createCopy({ rules, seed }: Race, own: Omit<Racer, 'name'>, challenger: Challenger, id: string, time: number) {
+  const origin = { id: id.slice(0, MAX_ID_LENGTH), startedAt: time, seed };
+  const { log, helped = false, replayed = false } = own;
+  const record = {
+    ...createRecord({ rules, seats: [OWNER_SEAT], dice: 'virtual' }, origin),
+    log,
+    helped,
+    replayed,
+    challenger,
     isReply: true,
   };
+  // Its id is a deleted key if the same link has been opened and its copy deleted before.
+  return { key: createForkKey(record.id), record };
 }
 
-/** Returns the game of a race link, and stores it unless it is among `seedGames`, the stored games on its seed. */
-export function openRace(challenge: Challenge, seedGames: readonly StoredGame[]): StoredGame {
-  const race = parseRace(challenge);
+/**
+ * `seedGames` are the stored games on the race's seed. With `isClaimed`, the owner is a reply's recipient whatever its id.
+ * Throws if the link is the owner's own and its game is not on this device.
+ */
+export function findRaceTarget(race: Race, seedGames: readonly StoredGame[], isClaimed = false): RaceTarget {
+  const { rules, seed, daily, sender, reply } = race;
   const games = seedGames.filter(
-    ({ record, state }) => state.rules === resolveRules(race.rules) && state.seats.length === 1 && !record.start,
+    ({ record, state }) => state.rules === resolveRules(rules) && state.seats.length === 1 && !record.start,
   );
-  const storedGame = games.find(({ record }) => isLinkedRecord(race, record));
-  if (storedGame) return storedGame;
-  const record = createRaceRecord(race, games);
-  // A reply's id comes from its link, and would be a deleted key if the reply has been opened and deleted before.
-  saveActiveGame(record.isReply ? createForkKey(record.id) : record.id, record);
-  void syncActiveGame();
-  return getActiveGame();
+  const encodeLog = (log: GameRecord['log']) => encodeMoves(resolveRules(rules), getActions(log));
+  const hasMovesOf = (racer: Racer, { log }: Pick<GameRecord, 'log'>) => encodeLog(racer.log) === encodeLog(log);
+  const findGame = (isMatch: (record: GameRecord) => boolean | undefined) =>
+    games.find(({ record }) => isMatch(record));
+
+  const senderGameId = reply?.gameId ?? race.gameId;
+  const replyId = reply && `reply-${reply.gameId}`.slice(0, MAX_ID_LENGTH);
+  const isSender = (other: Racer | undefined) =>
+    other && (other.id && sender.id ? other.id === sender.id : other.name === sender.name) && hasMovesOf(sender, other);
+  const game =
+    findGame(({ id }) => id === senderGameId || id === replyId) ??
+    findGame((record) => isSender(record.challenger) && (!reply || hasMovesOf(reply.recipient, record))) ??
+    // An invitation without an id identifies its game only by the moves.
+    findGame((record) => !senderGameId && !record.isReply && hasMovesOf(sender, record));
+  if (game) return { game };
+  if (isOwnerLinkId(sender.id)) throw new ServiceError({ code: 'GAME_ON_OTHER_DEVICE' });
+
+  if (reply) {
+    const sentRecord = findGame((record) => !record.isReply && hasMovesOf(reply.recipient, record))?.record;
+    if (!sentRecord && !isClaimed && !isOwnerLinkId(reply.recipient.id)) return { foreignRace: race };
+    return createCopy(race, { ...sentRecord, ...reply.recipient }, sender, replyId!, reply.finishedAt);
+  }
+
+  const summaries = assessGames(games.map(summarizeGame));
+  const firstAttempt = games.find(({ state }, index) => isGameOver(state) && !summaries[index]!.exclusion)?.record;
+  if (firstAttempt) {
+    const id = `race-${fnv1a(`${sender.id ?? sender.name} ${encodeLog(sender.log)}`).toString(36)}-${firstAttempt.id}`;
+    const own = { ...firstAttempt, log: getActions(firstAttempt.log) };
+    return createCopy(race, own, { ...sender, awaitsReply: true }, id, firstAttempt.updatedAt);
+  }
+  const origin = { id: createId(), startedAt: Date.now(), seed, daily, target: computeChallengerScore(race, sender) };
+  return {
+    key: origin.id,
+    record: { ...createRecord({ rules, seats: [OWNER_SEAT], dice: 'virtual' }, origin), challenger: sender },
+  };
 }

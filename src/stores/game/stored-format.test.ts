@@ -13,8 +13,8 @@ test('the optional parts of format 2 open whole', async () => {
   expect(new Set(await exportRecords())).toEqual(new Set(JSON.parse(text).games));
 
   const { games } = await listGames();
-  expect(games.find(({ id }) => id === 'seats').players).toEqual([
-    { name: 'Player 1', score: 3 },
+  expect(games.find(({ id }) => id === 'seats').players).toMatchObject([
+    { name: '', number: 1, score: 3 },
     { name: 'Bo', score: 8 },
     { name: 'Cy', score: 18 },
   ]);

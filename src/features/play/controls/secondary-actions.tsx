@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { getBotName } from '../../../components/players.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import { Icon } from '../../../components/ui/icon.tsx';
 import { isHumanTurn, type Game } from '../../../stores/game/game.ts';
@@ -52,7 +51,7 @@ export function SecondaryActions({ game }: { game: Game }) {
       {canOfferBotGame(game) && (
         <ActionButton
           label={t`Play a bot`}
-          onClick={() => (game.record.log.length > 0 ? openDialog({ kind: 'bot-game' }) : startBotGame(getBotName))}
+          onClick={() => (game.record.log.length > 0 ? openDialog({ kind: 'bot-game' }) : startBotGame())}
         />
       )}
       <ActionButton

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { getBotName } from '../../../components/players.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import { BOT_LEVELS, type BotLevel } from '../../../engine/game/game-state.ts';
+import { findFreeNumber, getStoredSeat } from '../../../engine/game/identity.ts';
 import { getActiveGame, type Game } from '../../../stores/game/game.ts';
 import { startGame } from '../../../stores/game/open-game.ts';
 import { closeDialog } from '../overlay-state.ts';
@@ -11,12 +12,16 @@ export const canOfferBotGame = ({ record: { dice, daily, target }, state: { seat
   seats.length === 1 && !seats[0]!.bot && dice === 'virtual' && !daily && target === undefined;
 
 /** Keeps the active game's rules and player. That game stays in storage unless its log is empty. */
-export function startBotGame(getBotName: (level: BotLevel) => string, level: BotLevel = 'medium') {
+export function startBotGame(level: BotLevel = 'medium') {
   const {
     record: { rules, dice },
     state: { seats },
   } = getActiveGame();
-  startGame({ rules, dice, seats: [...seats, { name: getBotName(level), bot: level }] });
+  startGame({
+    rules,
+    dice,
+    seats: [...seats.map(getStoredSeat), { name: '', bot: level, number: findFreeNumber(seats) }],
+  });
 }
 
 /** Asks for confirmation before a game in progress is left. */
@@ -30,7 +35,7 @@ export function BotGameDialog() {
             key={level}
             data-once
             className="button primary min-h-12 px-0 text-[0.8125rem]"
-            onClick={() => startBotGame(getBotName, level)}
+            onClick={() => startBotGame(level)}
           >
             {getBotName(level)}
           </button>

@@ -1,15 +1,18 @@
 import { ph, plural, t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { formatActionError } from '../../../components/errors/format-action-error.ts';
-import { getPlayerStyle, getDisplayName, getSeatLabel } from '../../../components/players.tsx';
+import { getPlayerStyle, getSeatLabel, getSeatName } from '../../../components/players.tsx';
 import { DrawButton, MoveUpButton, drawFirstItem, swapWithPrevious } from '../../../components/turn-order.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import { isGameOver } from '../../../engine/game/game-state.ts';
 import { MAX_NAME_LENGTH, allowsJoining } from '../../../engine/game/record.ts';
 import { MAX_PLAYERS, type SeatChange } from '../../../engine/game/seats.ts';
 import type { Game } from '../../../stores/game/game.ts';
-import { addPlayer, commitSeatChange, renamePlayer, type SeatErrorCode } from '../../../stores/game/moves.ts';
+import { commitSeatChange } from '../../../stores/game/moves.ts';
+import { listingQuery } from '../../../stores/query-client.ts';
 import { closeDialog } from '../overlay-state.ts';
+import { addPlayer, renamePlayer, type SeatErrorCode } from './seat-changes.ts';
 
 interface Props {
   label: string;
@@ -49,12 +52,13 @@ const formatSeatError = (code: SeatErrorCode) =>
 
 export function PlayersDialog({ game: { record, state } }: { game: Game }) {
   const { seats, order } = state;
+  const games = useQuery(listingQuery).data?.games ?? [];
   const [errorCode, setErrorCode] = useState<SeatErrorCode>();
   const [newName, setNewName] = useState('');
   const isOver = isGameOver(state);
   const canReorder = !isOver && order.length > 1;
   const submitChange = (change: SeatChange) => setErrorCode(commitSeatChange(change));
-  const playerName = getDisplayName(seats[state.player]!.name);
+  const playerName = getSeatName(seats[state.player]!);
   const { round } = state;
 
   function handleClose() {
@@ -68,14 +72,13 @@ export function PlayersDialog({ game: { record, state } }: { game: Game }) {
       <div className="grid gap-3 *:min-w-0">
         <ol className="grid gap-1.5">
           {order.map((player, orderIndex) => {
-            const { name } = seats[player]!;
             const seatNumber = orderIndex + 1;
-            const displayName = getDisplayName(name);
+            const displayName = getSeatName(seats[player]!);
             return (
               <li key={player} className="flex items-center gap-1.5 narrow:flex-wrap">
                 <b
                   aria-hidden
-                  style={getPlayerStyle(player)}
+                  style={getPlayerStyle(seats[player])}
                   className="player-tag size-6 shrink-0 rounded-full text-center text-sm/6"
                 >
                   {seatNumber}
@@ -83,7 +86,7 @@ export function PlayersDialog({ game: { record, state } }: { game: Game }) {
                 <NameField
                   label={t`Name of player ${seatNumber}`}
                   name={displayName}
-                  onSubmit={(text) => setErrorCode(renamePlayer(player, text))}
+                  onSubmit={(text) => setErrorCode(renamePlayer(games, player, text))}
                 />
                 {canReorder && (
                   <>
@@ -112,7 +115,7 @@ export function PlayersDialog({ game: { record, state } }: { game: Game }) {
                   {!isOver && (
                     <button
                       data-once
-                      aria-label={t`Rejoin: ${ph({ displayName: getDisplayName(seat.name) })}`}
+                      aria-label={t`Rejoin: ${ph({ displayName: getSeatName(seat) })}`}
                       className="button px-2.5"
                       onClick={() => submitChange({ kind: 'rejoin', player })}
                     >
@@ -129,7 +132,7 @@ export function PlayersDialog({ game: { record, state } }: { game: Game }) {
             className="flex flex-wrap gap-1.5 border-t border-line pt-3"
             onSubmit={(event) => {
               event.preventDefault();
-              const code = addPlayer(newName);
+              const code = addPlayer(games, newName);
               setErrorCode(code);
               if (!code) setNewName('');
             }}

@@ -21,7 +21,7 @@ export function ScoreboardDialog({ game }: { game: Game }) {
           className={`-mx-3 flex flex-col ${state.seats.length > 1 ? 'min-w-72' : ''}`}
           style={{ minHeight: `${state.rules.categories.length + 6}rem` }}
         >
-          <ScoreTable seats={state.seats} state={state} isCompact />
+          <ScoreTable state={state} isCompact />
         </div>
         {record.dice === 'virtual' && !isGameOver(state) && (
           <>

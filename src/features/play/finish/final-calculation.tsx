@@ -4,7 +4,7 @@ import type { Grade } from '../../../engine/training/grade.ts';
 import { computeTotals } from '../../../engine/rules/card.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { formatSignedTenths, formatSignedInteger, formatTenths } from '../../../components/formatters.ts';
-import { abbreviateSeatNames, getDisplayName } from '../../../components/players.tsx';
+import { abbreviateSeatNames, getSeatName } from '../../../components/players.tsx';
 
 interface Props {
   game: Game;
@@ -54,12 +54,7 @@ export function FinalCalculation({ game: { record, state }, reviews, grades, has
             </span>
           </th>
           {order.map((player) => (
-            <th
-              key={player}
-              scope="col"
-              aria-label={getDisplayName(seats[player]!.name)}
-              className="pl-2 text-[0.875em]"
-            >
+            <th key={player} scope="col" aria-label={getSeatName(seats[player]!)} className="pl-2 text-[0.875em]">
               <bdi className="block truncate">{columnLabels[player]}</bdi>
             </th>
           ))}

@@ -2,15 +2,13 @@ import { ph, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { formatPoints, getFormatLocale } from '../../../components/formatters.ts';
-import { PlayerMessage, PlayerName, isDefaultName } from '../../../components/players.tsx';
+import { PlayerMessage, PlayerName, getSeatName, isSecondPerson } from '../../../components/players.tsx';
 import { computeFinalScores, findWinners } from '../../../engine/game/game-state.ts';
 import { ignoreLateTaps } from '../../../services/repeat-guard.ts';
 import { useCheckStatus } from '../../../stores/coach/advice.ts';
 import { useIsLive } from '../../../stores/game/game-events.ts';
 import type { Game } from '../../../stores/game/game.ts';
-import { isOwnerName } from '../../../stores/settings.ts';
 import { playFinishEffects } from '../effects/play-effects.ts';
-import { getCardState } from '../race/race-card.ts';
 import { RaceComparison, RaceHeading } from '../race/race-comparison.tsx';
 import { PersonalBest } from './personal-best.tsx';
 import { Placings, Tally } from './placings.tsx';
@@ -73,11 +71,7 @@ export function GameResult({ game }: { game: Game }) {
           tabIndex={-1}
           className={`relative text-[1.75rem]/9 font-black tracking-tight text-balance wide:text-4xl/12 ${isWin ? 'text-amber' : ''}`}
         >
-          {record.challenger && isOwnerName(state.seats[0]!.name) ? (
-            <RaceHeading record={record} />
-          ) : (
-            <ResultHeading state={getCardState(game)} />
-          )}
+          {record.challenger ? <RaceHeading record={record} /> : <ResultHeading state={state} />}
         </h2>
         <p className="text-sm text-muted">{[t`Game over`, ...notes.filter(Boolean)].join(' · ')}</p>
         <div aria-live="polite" className="h-8 pt-1">
@@ -94,9 +88,16 @@ export function GameResult({ game }: { game: Game }) {
 
 function ResultHeading({ state }: Pick<Game, 'state'>) {
   const winners = findWinners(state);
-  const names = winners.map((player) => state.seats[player]!.name);
+  const seats = winners.map((player) => state.seats[player]!).sort((a, b) => +isSecondPerson(b) - +isSecondPerson(a));
+  const names = seats.map(getSeatName);
   const score = computeFinalScores(state)[winners[0]!]!;
   if (state.order.length === 1) return formatPoints(score);
+  if (names.length > 1 && isSecondPerson(seats[0]!))
+    return (
+      <Trans context="the list starts with “You”">
+        <PlayerList names={names} /> share the win with {score}
+      </Trans>
+    );
   if (names.length > 1)
     return (
       <Trans>
@@ -104,7 +105,7 @@ function ResultHeading({ state }: Pick<Game, 'state'>) {
       </Trans>
     );
   const name = names[0]!;
-  if (isDefaultName(name)) return t`You win with ${score}`;
+  if (isSecondPerson(seats[0]!)) return t`You win with ${score}`;
   return <PlayerMessage name={name} formatMessage={(playerName) => t`${playerName} wins with ${score}`} />;
 }
 

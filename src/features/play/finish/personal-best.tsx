@@ -1,12 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { isDefaultName, PlayerMessage } from '../../../components/players.tsx';
-import { summarizeGame } from '../../../engine/statistics/summary.ts';
+import { PlayerMessage, getSeatName, isSecondPerson } from '../../../components/players.tsx';
 import { useIsLive } from '../../../stores/game/game-events.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { listingQuery } from '../../../stores/query-client.ts';
-import { findPersonalBest } from './results.ts';
+import { findPersonalBest, assessActiveGame } from './results.ts';
 import { playFinishEffects } from '../effects/play-effects.ts';
 
 /** Follows the finish's own melody. */
@@ -15,7 +14,7 @@ const EFFECT_DELAY_MS = 900;
 export function PersonalBest({ game }: { game: Game }) {
   const listing = useQuery(listingQuery).data;
   // An unread game may have a higher score.
-  const best = listing && !listing.isPartial ? findPersonalBest(summarizeGame(game), listing.games) : undefined;
+  const best = listing && !listing.isPartial ? findPersonalBest(...assessActiveGame(game, listing.games)) : undefined;
   const hasBest = !!best;
   const isLive = useIsLive(game);
   useEffect(() => {
@@ -25,14 +24,14 @@ export function PersonalBest({ game }: { game: Game }) {
   }, [hasBest, isLive]);
   if (!best) return null;
 
-  const { name, margin } = best;
+  const { seat, margin } = best;
   return (
     <b className="best-badge inline-block max-w-full truncate rounded-full bg-amber px-3 text-sm/7 text-pip">
       <span aria-hidden>★ </span>
-      {game.state.seats.length === 1 || isDefaultName(name) ? (
+      {game.state.seats.length === 1 || isSecondPerson(seat) ? (
         t`Personal best, by ${margin}!`
       ) : (
-        <PlayerMessage name={name} formatMessage={(playerName) => t`Personal best for ${playerName}!`} />
+        <PlayerMessage name={getSeatName(seat)} formatMessage={(playerName) => t`Personal best for ${playerName}!`} />
       )}
     </b>
   );

@@ -1,12 +1,11 @@
 import { t, plural } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
-import { PlayerName, getSeatLabel, PLAYER_COLORS, getPlayerStyle } from '../../../components/players.tsx';
+import { PlayerName, getSeatLabel, getPlayerStyle, getSeatName, getPlayerColor } from '../../../components/players.tsx';
 import { computeFinalScores } from '../../../engine/game/game-state.ts';
-import { summarizeGame } from '../../../engine/statistics/summary.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { listingQuery } from '../../../stores/query-client.ts';
 import { computeTally } from './rematch.ts';
-import { listPlacings } from './results.ts';
+import { listPlacings, assessActiveGame } from './results.ts';
 
 const MEDAL_CLASSES = ['bg-amber text-pip', 'bg-[#d5dedb] text-pip', 'bg-[#e0a878] text-pip'];
 
@@ -24,12 +23,15 @@ export function Placings({ game: { state } }: { game: Game }) {
             {rank}
           </b>
           <span className="w-2/5 min-w-0">
-            <PlayerName>{state.seats[player]!.name}</PlayerName>
+            <PlayerName>{getSeatName(state.seats[player]!)}</PlayerName>
           </span>
           <span className="grow">
             <span
               className="placing-bar block h-2 origin-left rounded-full"
-              style={{ background: PLAYER_COLORS[player], width: `${(100 * score) / (placings[0]!.score || 1)}%` }}
+              style={{
+                background: getPlayerColor(state.seats[player]!),
+                width: `${(100 * score) / (placings[0]!.score || 1)}%`,
+              }}
             />
           </span>
           <b className="min-w-[3ch] text-right text-lg">{score}</b>
@@ -53,7 +55,7 @@ export function Tally({ game }: { game: Game }) {
   const { state } = game;
   const { data: listing, isError } = useQuery(listingQuery);
   const hasFailed = isError || listing?.isPartial;
-  const tally = listing && !hasFailed ? computeTally(summarizeGame(game), listing.games) : undefined;
+  const tally = listing && !hasFailed ? computeTally(...assessActiveGame(game, listing.games)) : undefined;
   const gameCount = tally?.gameCount;
   const caption = gameCount ? plural(gameCount, { one: 'Wins after # game', other: 'Wins after # games' }) : t`Wins`;
   return (
@@ -63,11 +65,11 @@ export function Tally({ game }: { game: Game }) {
         {state.order.map((player) => (
           <li
             key={player}
-            style={getPlayerStyle(player)}
+            style={getPlayerStyle(state.seats[player])}
             className="player-tint flex justify-between gap-1 rounded-full px-2.5"
           >
             <span className="min-w-0">
-              <PlayerName>{state.seats[player]!.name}</PlayerName>
+              <PlayerName>{getSeatName(state.seats[player]!)}</PlayerName>
             </span>{' '}
             <b className="w-[2ch] shrink-0 text-right" key={tally?.winCounts[player]}>
               {tally?.winCounts[player] ?? '–'}

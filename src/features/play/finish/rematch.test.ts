@@ -4,7 +4,7 @@ import { parseRecord } from '../../../engine/game/parse-record.ts';
 import { getRules } from '../../../engine/index.ts';
 import { summarizeGame } from '../../../engine/statistics/summary.ts';
 import { getCoach } from '../../../testing/coaches.ts';
-import { createSeats, createTestRecord, createThrow, createTurn } from '../../../testing/games.ts';
+import { createSeats, createTestRecord, createThrow, createTurn, generateRandomGame } from '../../../testing/games.ts';
 import { computeTally, createRematchSetup } from './rematch.ts';
 import { getPlayerResults } from '../../../engine/statistics/results.ts';
 
@@ -27,16 +27,27 @@ function createGame(id: string, updatedAt: number, name = 'Cy') {
 
 test('a player who left is in neither the statistics nor the rematch', () => {
   const game = createGame('a', 0);
-  expect(getPlayerResults([summarizeGame(game)]).map(({ name }) => name)).toEqual(['Player 2', 'Cy']);
-  expect(createRematchSetup(game).seats).toEqual([{ name: 'Cy' }, { name: 'Player 2' }]);
+  expect(getPlayerResults([summarizeGame(game)]).map(({ id }) => id)).toEqual(['seat:2', 'name:cy']);
+});
+
+test('a rematch passes the first turn on, and each player keeps their number, which sets the colour', () => {
+  expect(createRematchSetup(createGame('a', 0)).seats).toEqual([
+    { name: 'Cy', number: 3 },
+    { name: '', number: 2 },
+  ]);
 });
 
 test.each([
-  ['a long gap', createGame('c', 0)],
-  ['another line-up', createGame('c', 7.5 * HOUR_MS, 'Di')],
-])('the tally stops at %s', (_, earlierGame) => {
+  ['stops at a long gap', createGame('c', 0), 2],
+  ['continues when a player is replaced', createGame('c', 7.5 * HOUR_MS, 'Di'), 3],
+  [
+    'skips a game of other players',
+    { key: 'c', ...parseRecord({ ...generateRandomGame(rules, 1), updatedAt: 7.5 * HOUR_MS }) },
+    2,
+  ],
+])('the tally %s', (_, earlierGame, gameCount) => {
   const games = [createGame('a', 9 * HOUR_MS), createGame('b', 8 * HOUR_MS), earlierGame].map(summarizeGame);
-  expect(computeTally(games[0], games)).toEqual({ gameCount: 2, winCounts: [0, 0, 2] });
+  expect(computeTally(games[0], games)).toEqual({ gameCount, winCounts: [0, 0, 2] });
 });
 
 test('a review accounts for the scores of the final players', async () => {
@@ -47,10 +58,13 @@ test('a review accounts for the scores of the final players', async () => {
 }, 60_000);
 
 test('the tally continues across a rename', () => {
-  const renameSeat = (record) => ({ ...record, log: [...record.log, { kind: 'rename', player: 1, name: 'Bob' }] });
+  const renameSeat = (record) => ({
+    ...record,
+    log: [...record.log, { kind: 'rename', player: 1, name: 'Bob', id: 'seat:2' }],
+  });
   const lastRecord = createGame('a', 9 * HOUR_MS).record;
   const games = [
-    { ...lastRecord, seats: lastRecord.seats.with(1, { name: 'Bob' }) },
+    { ...lastRecord, seats: lastRecord.seats.with(1, { name: 'Bob', id: 'seat:2' }) },
     renameSeat(createGame('b', 8 * HOUR_MS).record),
     createGame('c', 7 * HOUR_MS).record,
   ].map((record) => summarizeGame({ key: record.id, ...parseRecord(record) }));

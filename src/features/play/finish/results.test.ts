@@ -7,17 +7,17 @@ import { anyGame } from '../../../testing/games.ts';
 import { findPersonalBest, listPlacings } from './results.ts';
 
 const createSummary = (id: string, score: number, overrides: Partial<GameSummary> = {}) =>
-  ({ id, updatedAt: 1, variantKey: 'yatzy', players: [{ name: 'Ada', score }], ...overrides }) as GameSummary;
+  ({ id, updatedAt: 1, variantKey: 'yatzy', players: [{ id: 'ada', score }], ...overrides }) as GameSummary;
 
 test.each<[string, Partial<GameSummary>, Partial<GameSummary>, number | undefined]>([
   ['a lower earlier score', {}, {}, 10],
-  ['an equal earlier score', {}, { players: [{ name: 'Ada', score: 200 }] }, undefined],
-  ['a replay', { replayed: true }, {}, undefined],
+  ['an equal earlier score', {}, { players: [{ id: 'ada', score: 200 }] }, undefined],
+  ['a replay', { exclusion: 'replay' }, {}, undefined],
   ['only another variant', {}, { variantKey: 'maxi' }, undefined],
-  ['only another player', {}, { players: [{ name: 'Bo', score: 190 }] }, undefined],
+  ['only another player', {}, { players: [{ id: 'bo', score: 190 }] }, undefined],
   ['only a later game', {}, { updatedAt: 2 }, undefined],
   ['only a helped game', {}, { helped: true }, undefined],
-  ['a bot', { players: [{ name: 'Ada', score: 200, bot: 'easy' }] }, {}, undefined],
+  ['a bot', { players: [{ id: 'ada', score: 200, bot: 'easy' }] }, {}, undefined],
 ])('findPersonalBest with %s', (_, overrides, otherOverrides, expectedMargin) => {
   const game = createSummary('current', 200, overrides);
   expect(findPersonalBest(game, [game, createSummary('other', 190, otherOverrides)])?.margin).toBe(expectedMargin);

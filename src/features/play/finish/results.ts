@@ -1,10 +1,11 @@
 // The outcome of a finished game.
 import { computeFinalScores, findWinners, type GameState } from '../../../engine/game/game-state.ts';
 import { computeChallengerScore } from '../../../engine/game/race.ts';
-import type { GameSummary } from '../../../engine/statistics/summary.ts';
+import { assessGames } from '../../../engine/statistics/counting.ts';
+import { summarizeGame, type GameSummary } from '../../../engine/statistics/summary.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { getPlayerResults, summarizeResults } from '../../../engine/statistics/results.ts';
-import { applyOwnerName } from '../../../stores/settings.ts';
+import { listOwnerNames } from '../../../stores/owner.ts';
 
 /** The active players, highest score first. Equal scores share a `rank`, which counts from 1. */
 export function listPlacings(state: GameState) {
@@ -26,21 +27,30 @@ export const isHumanWin = ({ record, state }: Pick<Game, 'record' | 'state'>) =>
       computeFinalScores(state)[0]! >
         (record.challenger ? computeChallengerScore(record, record.challenger) : (record.target ?? Infinity));
 
+/** `game` as it is now, which `storedGames` may predate, and all the games with it. */
+export function assessActiveGame(game: Game, storedGames: readonly GameSummary[]) {
+  const games = assessGames(
+    [summarizeGame(game), ...storedGames.filter(({ key }) => key !== game.key)],
+    listOwnerNames(),
+  );
+  return [games[0]!, games] as const;
+}
+
 /**
  * The highest-scoring human in `game` who exceeded all their earlier results in `games` under the same variant.
  * A first result is not a personal best, and a helped result does not count against an unaided one.
  */
 export function findPersonalBest(game: GameSummary, games: readonly GameSummary[]) {
-  const earlierResults = getPlayerResults(games.map(applyOwnerName)).filter(
+  const earlierResults = getPlayerResults(games).filter(
     ({ game: other }) =>
       other.id !== game.id &&
       other.updatedAt <= game.updatedAt &&
       other.variantKey === game.variantKey &&
       (game.helped || !other.helped),
   );
-  for (const { name, score } of getPlayerResults([applyOwnerName(game)]).sort((a, b) => b.score - a.score)) {
-    const previous = summarizeResults(earlierResults.filter((result) => result.name === name));
-    if (previous.games > 0 && score > previous.best) return { name, margin: score - previous.best };
+  for (const seat of getPlayerResults([game]).sort((a, b) => b.score - a.score)) {
+    const previous = summarizeResults(earlierResults.filter((result) => result.id === seat.id));
+    if (previous.games > 0 && seat.score > previous.best) return { seat, margin: seat.score - previous.best };
   }
   return undefined;
 }

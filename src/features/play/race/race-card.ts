@@ -1,3 +1,4 @@
+import { getChallengerSeat } from '../../../engine/game/race.ts';
 import { replayActions } from '../../../engine/game/replay.ts';
 import type { Game } from '../../../stores/game/game.ts';
 
@@ -7,7 +8,7 @@ export function getCardState({ record: { rules, seats, challenger }, state }: Pi
   const { sheets } = replayActions({ rules, seats, log: challenger.log }).find(({ round }) => round === state.round)!;
   return {
     ...state,
-    seats: [...state.seats, { name: challenger.name }],
+    seats: [...state.seats, getChallengerSeat(challenger)],
     order: [0, 1],
     sheets: [...state.sheets, ...sheets],
   };

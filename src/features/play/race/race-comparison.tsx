@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { formatSignedInteger } from '../../../components/formatters.ts';
-import { PlayerMessage, getPlayerStyle, getDisplayName, PlayerName } from '../../../components/players.tsx';
+import { PlayerMessage, getPlayerStyle, PlayerName, getSeatName } from '../../../components/players.tsx';
 import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
 import { toAbsoluteUrl } from '../../../components/ui/route.ts';
 import { getActions } from '../../../engine/game/log.ts';
-import { getChallengerLog } from '../../../engine/game/race.ts';
+import { getChallengerLog, getChallengerSeat } from '../../../engine/game/race.ts';
 import type { GameRecord } from '../../../engine/game/record.ts';
 import { replayActions, type GameLog } from '../../../engine/game/replay.ts';
 import { roundReviewTerms } from '../../../engine/review/review.ts';
@@ -14,6 +14,7 @@ import { computeTotals } from '../../../engine/rules/card.ts';
 import { queryCoach } from '../../../stores/coach/queries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { createReplyLink } from '../../../stores/game/race.ts';
+import { RacerNotes } from './race-greeting.tsx';
 import { SendButton } from './send-button.tsx';
 
 /** The player's game, then the challenger's. Neither has a target, so both devices get the same reviews. */
@@ -57,6 +58,7 @@ export function RaceHeading({ record }: { record: GameRecord }) {
 
 /** Both games of a finished race, round by round, and the button that sends the result back. */
 export function RaceComparison({ game: { record, state } }: { game: Game }) {
+  const challenger = record.challenger!;
   const players = compareRounds(record);
   const terms = useQuery({
     queryKey: ['race', record.id, record.log.length],
@@ -85,22 +87,25 @@ export function RaceComparison({ game: { record, state } }: { game: Game }) {
 
   return (
     <div className="surface flex flex-col gap-3 p-4 wide:px-6">
-      {!record.isReply && <SendButton isPrimary label={t`Send back`} record={record} createText={createReplyText} />}
+      {(!record.isReply || challenger.awaitsReply) && (
+        <SendButton isPrimary label={t`Send back`} record={record} createText={createReplyText} />
+      )}
+      <RacerNotes racer={challenger} />
       <table className="w-full table-fixed text-sm">
         <caption className="sr-only">{t`Round by round`}</caption>
         <thead>
           <tr>
             <th scope="col" className="w-12 text-left font-normal text-muted">{t`Round`}</th>
-            {[state.seats[0]!, record.challenger!].map(({ name }, player) => (
+            {[state.seats[0]!, getChallengerSeat(challenger)].map((seat, player) => (
               <th
                 key={player}
                 scope="col"
-                aria-label={getDisplayName(name)}
+                aria-label={getSeatName(seat)}
                 className="pb-1 pl-1.5"
-                style={getPlayerStyle(player)}
+                style={getPlayerStyle(seat)}
               >
                 <span className="player-tint flex justify-center rounded-full px-2 leading-6">
-                  <PlayerName>{name}</PlayerName>
+                  <PlayerName>{getSeatName(seat)}</PlayerName>
                 </span>
               </th>
             ))}

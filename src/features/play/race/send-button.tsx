@@ -14,7 +14,7 @@ interface Props {
   isPrimary?: boolean;
 }
 
-/** Shares or copies a text under the sender's name, and first asks for that name if it is the default. */
+/** Shares or copies a text under the sender's name, and first asks for that name if there is none. */
 export function SendButton({ label, record, createText, isPrimary }: Props) {
   const [nameInput, setNameInput] = useState<string>();
   const [result, setResult] = useState<{ text: string; outcome: ShareOutcome }>();
@@ -54,7 +54,7 @@ export function SendButton({ label, record, createText, isPrimary }: Props) {
                 onChange={({ target }) => setNameInput(target.value)}
               />
             </label>
-            <button className="button primary" disabled={!getSenderName(record, nameInput)}>{t`Continue`}</button>
+            <button className="button primary" disabled={!nameInput.trim()}>{t`Continue`}</button>
           </form>
         </Dialog>
       )}

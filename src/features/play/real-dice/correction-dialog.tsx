@@ -16,7 +16,7 @@ import {
 } from './entries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { correctEntries } from '../../../stores/game/moves.ts';
-import { PlayerName } from '../../../components/players.tsx';
+import { PlayerName, getSeatName } from '../../../components/players.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import { Stepper } from '../../../components/ui/form-controls.tsx';
 import { closeDialog } from '../overlay-state.ts';
@@ -65,7 +65,7 @@ export function CorrectionDialog({ game, index }: { game: Game; index: number })
       key={String(!firstOfSwap)}
       title={
         <>
-          {t`Correct ${originalCategoryName}`} · <PlayerName>{game.state.seats[player]!.name}</PlayerName>
+          {t`Correct ${originalCategoryName}`} · <PlayerName>{getSeatName(game.state.seats[player]!)}</PlayerName>
         </>
       }
       onClose={handleClose}

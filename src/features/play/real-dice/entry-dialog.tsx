@@ -6,7 +6,7 @@ import { getPossibleScores } from '../../../engine/rules/legal-scores.ts';
 import { createEntry } from './entries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { submitAction } from '../../../stores/game/moves.ts';
-import { PlayerName } from '../../../components/players.tsx';
+import { PlayerName, getSeatName } from '../../../components/players.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import { Stepper } from '../../../components/ui/form-controls.tsx';
 import { closeDialog } from '../overlay-state.ts';
@@ -39,7 +39,7 @@ function NewEntryDialog({ game: { state, draft }, category }: Props) {
     <Dialog
       title={
         <>
-          {getCategoryLabel(category)} · <PlayerName>{state.seats[state.player]!.name}</PlayerName>
+          {getCategoryLabel(category)} · <PlayerName>{getSeatName(state.seats[state.player]!)}</PlayerName>
         </>
       }
       onClose={closeDialog}

@@ -1,9 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { describeJoker } from '../../../components/describe-move.tsx';
-import { getDisplayName, isDefaultName } from '../../../components/players.tsx';
+import { getSeatName, isSecondPerson } from '../../../components/players.tsx';
 import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 import type { GameEvent } from '../../../engine/game/events.ts';
-import { getPosition } from '../../../engine/game/game-state.ts';
+import { getPosition, type Seat } from '../../../engine/game/game-state.ts';
 import { getActionEvents, type ActiveGameEvent } from '../../../stores/game/game-events.ts';
 import { MAX_PLAYERS } from '../../../engine/game/seats.ts';
 import type { Game } from '../../../stores/game/game.ts';
@@ -31,10 +31,14 @@ export function listLatestScores(game: Game) {
   return scores;
 }
 
-/** `name` is the stored name, which selects the message; `playerName` is the text to insert. */
-export function describeScore({ category, points, extra, bonus }: ScoreSummary, name: string, playerName = name) {
+/** `seat` selects the message; `playerName` is the text to insert. */
+export function describeScore(
+  { category, points, extra, bonus }: ScoreSummary,
+  seat: Seat,
+  playerName = getSeatName(seat),
+) {
   const categoryName = getCategoryLabel(category);
-  if (isDefaultName(name)) {
+  if (isSecondPerson(seat)) {
     if (extra && bonus)
       return t`You scored ${points} in ${categoryName} and ${extra} extra, with the bonus of ${bonus}.`;
     if (extra) return t`You scored ${points} in ${categoryName} and ${extra} extra.`;
@@ -48,9 +52,10 @@ export function describeScore({ category, points, extra, bonus }: ScoreSummary, 
   return t`${playerName} scored ${points} in ${categoryName}.`;
 }
 
-function describeThrow({ dice, throwsLeft }: EventOf<'dice-thrown'>, playerName: string) {
+function describeThrow({ dice, throwsLeft }: EventOf<'dice-thrown'>, seat: Seat) {
+  const playerName = getSeatName(seat);
   const faceList = dice.join(', ');
-  const roll = isDefaultName(playerName) ? t`You threw ${faceList}.` : t`${playerName} threw ${faceList}.`;
+  const roll = isSecondPerson(seat) ? t`You threw ${faceList}.` : t`${playerName} threw ${faceList}.`;
   return `${roll} ${plural(throwsLeft, { one: '# throw left.', other: '# throws left.' })}`;
 }
 
@@ -70,22 +75,23 @@ export function createAnnouncement({ state }: Pick<Game, 'record' | 'state'>, ev
     if (event.kind === 'seat-change-undone') return t`The change of players was taken back.`;
     if (event.kind === 'corrected') return t`An entry was changed.`;
     if (event.kind === 'game-over') return t`The game is over.`;
-    const playerName = state.seats[event.player]!.name;
+    const seat = state.seats[event.player]!;
+    const playerName = getSeatName(seat);
     switch (event.kind) {
       case 'dice-thrown':
-        return describeThrow(event, playerName);
+        return describeThrow(event, seat);
       case 'seat-changed':
-        return describeSeatChange(event, getDisplayName(playerName));
+        return describeSeatChange(event, playerName);
       case 'joker':
         return describeJoker(state.rules, getPosition(state));
       case 'category-scored':
-        return describeScore(findScoreSummary(events)!, playerName);
+        return describeScore(findScoreSummary(events)!, seat);
       case 'bonus-earned':
         // Included in the message of 'category-scored'.
         return undefined;
       case 'turn-started': {
         const { round } = event;
-        return isDefaultName(playerName) ? t`Your turn, round ${round}.` : t`${playerName}’s turn, round ${round}.`;
+        return isSecondPerson(seat) ? t`Your turn, round ${round}.` : t`${playerName}’s turn, round ${round}.`;
       }
     }
   };

@@ -1,13 +1,15 @@
 import { ph, t } from '@lingui/core/macro';
-import { PlayerMessage } from '../../../components/players.tsx';
+import { PlayerMessage, getSeatName } from '../../../components/players.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import type { Game } from '../../../stores/game/game.ts';
 import { closeDialog } from '../overlay-state.ts';
 import { describeScore, listLatestScores, type ScoreSummary, type IndexedScore } from './describe-events.ts';
 
 export function ScoreMessage({ game, score }: { game: Game; score: ScoreSummary }) {
-  const { name } = game.state.seats[score.player]!;
-  return <PlayerMessage name={name} formatMessage={(playerName) => describeScore(score, name, playerName)} />;
+  const seat = game.state.seats[score.player]!;
+  return (
+    <PlayerMessage name={getSeatName(seat)} formatMessage={(playerName) => describeScore(score, seat, playerName)} />
+  );
 }
 
 export const LatestScores = ({ game, scores }: { game: Game; scores: IndexedScore[] }) => (

@@ -8,7 +8,7 @@ import { CoachStatus } from '../../../components/ui/coach-status.tsx';
 import { useAnnouncedValue } from '../../../components/ui/dialog.tsx';
 import { BestMove } from './hint.tsx';
 import { Tip, useTurnTip } from './tips.tsx';
-import { PlayerMessage, isDefaultName } from '../../../components/players.tsx';
+import { PlayerMessage, getSeatName, isSecondPerson } from '../../../components/players.tsx';
 import { describeJoker } from '../../../components/describe-move.tsx';
 import { listLatestScores } from './describe-events.ts';
 import { ScoreMessage } from './latest-scores.tsx';
@@ -53,13 +53,13 @@ function useCheckNotice(game: Game) {
 /** Renders nothing in a solo game. */
 function TurnLabel({ game: { state } }: { game: Game }) {
   if (state.seats.length === 1) return null;
-  const { name } = state.seats[state.player]!;
+  const seat = state.seats[state.player]!;
   return (
     <b className="text-foreground">
-      {isDefaultName(name) ? (
+      {isSecondPerson(seat) ? (
         t`Your turn.`
       ) : (
-        <PlayerMessage name={name} formatMessage={(playerName) => t`${playerName}’s turn.`} />
+        <PlayerMessage name={getSeatName(seat)} formatMessage={(playerName) => t`${playerName}’s turn.`} />
       )}{' '}
     </b>
   );

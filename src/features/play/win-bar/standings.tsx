@@ -1,9 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentProps } from 'react';
 import { formatList, formatPoints } from '../../../components/formatters.ts';
-import { abbreviateSeatNames, getDisplayName, getSeatLabel, getPlayerStyle } from '../../../components/players.tsx';
+import {
+  abbreviateSeatNames,
+  getSeatLabel,
+  getPlayerStyle,
+  getSeatName,
+  isSecondPerson,
+} from '../../../components/players.tsx';
 import { CountUp } from '../../../components/scorecard/count-up.tsx';
-import { isGameOver, type CurrentSeat } from '../../../engine/game/game-state.ts';
+import { isGameOver, listPlayers, type CurrentSeat } from '../../../engine/game/game-state.ts';
 import { computeTotals } from '../../../engine/rules/card.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { WinBar } from './win-bar.tsx';
@@ -20,7 +26,7 @@ interface Props {
 
 function getChipLabel(seat: CurrentSeat, score: number, isActive: boolean) {
   const playerName = getSeatLabel(seat);
-  const parts = [t`Card of ${playerName}`, formatPoints(score)];
+  const parts = [isSecondPerson(seat) ? t`Your card` : t`Card of ${playerName}`, formatPoints(score)];
   return formatList(isActive ? [...parts, t({ message: 'to move', comment: 'It is this player’s turn' })] : parts);
 }
 
@@ -40,13 +46,14 @@ export function PlayerChips({ game: { state }, visiblePlayer, onSelect, hasWinBa
   const isAbbreviated = state.seats.length > (hasWinBar && onSelect ? 1 : 3);
   const labels = isAbbreviated
     ? abbreviateSeatNames(state.seats, state.seats.length > 3 ? 4 : 7)
-    : state.seats.map(({ name }) => getDisplayName(name));
+    : state.seats.map(getSeatName);
   const Chip = onSelect ? 'button' : 'span';
   return (
     <div
       className={`flex min-w-0 grow gap-1 narrow:order-last narrow:w-full narrow:flex-wrap narrow:pb-1 narrow:pl-2 narrow:*:basis-12 ${hasWinBar ? 'justify-between' : ''}`}
     >
-      {state.seats.map((seat, player) => {
+      {listPlayers(state).map((player) => {
+        const seat = state.seats[player]!;
         const isActive = !isOver && player === state.player;
         const isVisible = player === visiblePlayer;
         const score = computeTotals(state.rules, state.sheets[player]!)[isOver ? 'total' : 'running'];
@@ -62,7 +69,7 @@ export function PlayerChips({ game: { state }, visiblePlayer, onSelect, hasWinBa
               'aria-current': isVisible,
               onClick: () => onSelect(player),
             })}
-            style={getPlayerStyle(player)}
+            style={getPlayerStyle(seat)}
             className={`relative flex min-w-6 items-center justify-center ${layoutClasses} ${stateClasses} ${hasWinBar || !isActive ? 'text-(--player)' : ''}`}
           >
             <bdi aria-hidden={!!onSelect} className={`max-w-full truncate ${seat.hasLeft ? 'line-through' : ''}`}>

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { formatList, formatWinProbability } from '../../../components/formatters.ts';
-import { getDisplayName, PLAYER_COLORS } from '../../../components/players.tsx';
+import { getSeatName, getPlayerColor } from '../../../components/players.tsx';
+import { listPlayers, type GameState } from '../../../engine/game/game-state.ts';
 import { sumValues } from '../../../engine/rules/dice.ts';
 import { findRequiredScore, type RequiredScore } from '../../../engine/win/required-score.ts';
 import { queryWinProbabilities } from '../../../stores/coach/queries.ts';
@@ -23,16 +24,26 @@ const RETRY_DELAY_MS = 3000;
 const ESTIMATE_MASK = 'repeating-linear-gradient(120deg, #000 0 5px, #0007 5px 8px)';
 
 /** Each segment spans the track and is clipped, so that a change causes no layout shift. */
-const Segments = ({ probabilities, isEstimate }: { probabilities: readonly number[]; isEstimate: boolean }) =>
-  probabilities.map((probability, player) => {
-    const start = 100 * sumValues(probabilities.slice(0, player));
+const Segments = ({
+  state,
+  probabilities,
+  isEstimate,
+}: {
+  state: GameState;
+  probabilities: readonly number[];
+  isEstimate: boolean;
+}) =>
+  state.order.map((player, orderIndex) => {
+    // A pending query leaves the previous result, which lacks a player who has just joined.
+    const probability = probabilities[player] ?? 0;
+    const start = 100 * sumValues(state.order.slice(0, orderIndex).map((other) => probabilities[other] ?? 0));
     const gap = start > 0 ? 2 : 0;
     return (
       <span
         key={player}
         className="absolute inset-0 duration-500 forced-color-adjust-none motion-safe:transition-[clip-path]"
         style={{
-          background: PLAYER_COLORS[player],
+          background: getPlayerColor(state.seats[player]!),
           clipPath: `inset(0 ${100 - start - 100 * probability}% 0 calc(${start}% + ${gap}px))`,
           maskImage: isEstimate ? ESTIMATE_MASK : undefined,
         }}
@@ -58,32 +69,34 @@ export function WinBar({ game }: { game: Game }) {
   const requirement = requiredScore && describeRequiredScore(requiredScore);
   const isCompact = state.seats.length > 2;
 
-  const figures = result?.probabilities.map((probability, player) => {
-    // A pending query leaves the previous result, which may include a player who is no longer active.
-    if (!state.order.includes(player))
-      return isCompact && !requirement && <span key={player} className="grow basis-0" />;
-    const chance = formatWinProbability(probability, { isEstimate, isCertain: result.isCertain[player] });
-    const playerName = getDisplayName(state.seats[player]!.name);
-    // The requirement takes the space of the finished players' figures.
-    const isHidden = requirement && isCompact && player !== state.player;
-    return (
-      <span
-        key={player}
-        className={`${isHidden ? 'sr-only' : 'shrink-0'} ${isCompact && !requirement ? 'grow basis-0 text-center' : ''} ${player > 0 && !isCompact ? 'order-last' : ''}`}
-      >
-        <span className="sr-only">
-          {isEstimate ? t`${playerName}: estimated at ${chance}.` : t`${playerName}: ${chance}.`}
+  const figures =
+    result &&
+    listPlayers(state).map((player, displayIndex) => {
+      const probability = result.probabilities[player];
+      if (probability === undefined || !state.order.includes(player))
+        return isCompact && !requirement && <span key={player} className="grow basis-0" />;
+      const chance = formatWinProbability(probability, { isEstimate, isCertain: result.isCertain[player] });
+      const playerName = getSeatName(state.seats[player]!);
+      // The requirement takes the space of the finished players' figures.
+      const isHidden = requirement && isCompact && player !== state.player;
+      return (
+        <span
+          key={player}
+          className={`${isHidden ? 'sr-only' : 'shrink-0'} ${isCompact && !requirement ? 'grow basis-0 text-center' : ''} ${displayIndex > 0 && !isCompact ? 'order-last' : ''}`}
+        >
+          <span className="sr-only">
+            {isEstimate ? t`${playerName}: estimated at ${chance}.` : t`${playerName}: ${chance}.`}
+          </span>
+          <span aria-hidden>{displayIndex === 0 && !isCompact && !requirement ? t`${chance} to win` : chance}</span>
         </span>
-        <span aria-hidden>{player === 0 && !isCompact && !requirement ? t`${chance} to win` : chance}</span>
-      </span>
-    );
-  });
+      );
+    });
   const note = requirement ?? (isError ? t`Win chances are unavailable.` : undefined);
 
   return (
     <section aria-label={t`Chance to win`} aria-busy={isFetching && !isError}>
       <div className="relative h-1.5 overflow-hidden rounded-full bg-raised wide:h-2">
-        {result && <Segments probabilities={result.probabilities} isEstimate={isEstimate} />}
+        {result && <Segments state={state} probabilities={result.probabilities} isEstimate={isEstimate} />}
       </div>
       <p
         key={JSON.stringify([result, note])}

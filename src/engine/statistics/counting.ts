@@ -1,0 +1,86 @@
+// Which games count, and for whom. It depends on the stored games alone, so devices with the same games agree.
+import { createNameId, OWNER_ID } from '../game/identity.ts';
+import { isFinished, type GameSummary } from './summary.ts';
+
+/** Orders by `getTime`, with undefined last. No tie is left to the order of `games` or to a device's own keys. */
+const sortByTime = (games: readonly GameSummary[], getTime: (game: GameSummary) => number | undefined) =>
+  games.toSorted(
+    (a, b) =>
+      (getTime(a) ?? Infinity) - (getTime(b) ?? Infinity) ||
+      a.updatedAt - b.updatedAt ||
+      (serializeResult(a) < serializeResult(b) ? -1 : 1),
+  );
+
+const serializeResult = ({ id, logLength, players, challenger }: GameSummary) =>
+  JSON.stringify([
+    id,
+    logLength,
+    players.map(({ score, categoryPoints }) => [score, categoryPoints]),
+    challenger && [Boolean(challenger.replayed), challenger.score, challenger.id, challenger.name],
+  ]);
+
+/** Equal for the solo games on the same dice. */
+const getDiceKey = ({ id, isReal, players, seed, rules }: GameSummary) =>
+  isReal || players.length > 1 ? id : `${seed} ${rules.id}`;
+
+/** `replayed` knows of attempts that have been deleted, and does not depend on a clock, so it comes before the times. */
+function findFirstAttempt(attempts: readonly GameSummary[]) {
+  const sortedAttempts = sortByTime(attempts, ({ playedAt }) => playedAt);
+  const earliest = sortedAttempts[0]!;
+  // In a record without `playedOn`, a later attempt may have set the flag.
+  const isFlagUnreliable = attempts.length > 1 && earliest.playedOn === undefined;
+  return sortedAttempts.find(({ replayed }) => !replayed) ?? (isFlagUnreliable ? earliest : undefined);
+}
+
+/** Credits the owner with a seat that has one of `ownerNameIds`, unless they have another seat in that game. */
+function identifyOwner(players: GameSummary['players'], ownerNameIds: ReadonlySet<string>) {
+  const index = players.findIndex(({ id }) => ownerNameIds.has(id));
+  if (index < 0 || players.some(({ id }) => id === OWNER_ID)) return players;
+  return players.with(index, { ...players[index]!, id: OWNER_ID });
+}
+
+/**
+ * Returns `games` with each one's `exclusion`. Of a fork the continuation that ended first counts, and of the games on
+ * one set of dice the first attempt. `ownerNames` are the owner's present and former names.
+ */
+export function assessGames(games: readonly GameSummary[], ownerNames: readonly string[] = []): GameSummary[] {
+  const continuations = new Set(
+    [...Map.groupBy(games, ({ id }) => id).values()].map(
+      (forks) => sortByTime(forks, ({ finishedAt }) => finishedAt)[0]!,
+    ),
+  );
+  const attempts = [...continuations].filter(({ isUnranked, isReply }) => !isUnranked && !isReply);
+  const firstAttempts = new Set([...Map.groupBy(attempts, getDiceKey).values()].map(findFirstAttempt));
+  const findExclusion = (game: GameSummary) => {
+    if (!continuations.has(game)) return 'fork';
+    if (game.isUnranked) return 'unranked';
+    if (game.isReply) return game.replayed ? 'replay' : 'copy';
+    return firstAttempts.has(game) ? undefined : 'replay';
+  };
+  const ownerNameIds = new Set(ownerNames.map(createNameId));
+  return games.map((game) => ({
+    ...game,
+    exclusion: findExclusion(game),
+    players: identifyOwner(game.players, ownerNameIds),
+  }));
+}
+
+/** The finished games whose scores count. `games` come from `assessGames`. */
+export const selectRankedGames = (games: readonly GameSummary[]) =>
+  games.filter((game) => isFinished(game) && !game.exclusion);
+
+/** The finished races that count as a result: neither player knew the dice, and each pair counts once on one seed. */
+export function selectRankedRaces(games: readonly GameSummary[]) {
+  const races = games.filter(
+    (game) => game.challenger && !game.challenger.replayed && isFinished(game) && (game.exclusion ?? 'copy') === 'copy',
+  );
+  const racesByPair = Map.groupBy(races, (game) => `${getDiceKey(game)} ${game.challenger!.id}`);
+  return [...racesByPair.values()].map((copies) => sortByTime(copies, ({ finishedAt }) => finishedAt)[0]!);
+}
+
+/** The person who last played as `name`, if any. `games` are newest first. */
+export function findPersonId(games: readonly GameSummary[], name: string) {
+  const nameId = createNameId(name);
+  const hasName = (player: GameSummary['players'][number]) => !player.bot && createNameId(player.name) === nameId;
+  return games.find(({ players }) => players.some(hasName))?.players.find(hasName)!.id;
+}
