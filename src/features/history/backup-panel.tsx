@@ -67,7 +67,10 @@ function EvictionNotice() {
         </p>
       )}
       {!request.data && canPersistStorage() && (
-        <button className="button" onClick={() => request.mutate()}>{t`Ask the browser to keep them`}</button>
+        <button
+          className="button border-muted"
+          onClick={() => request.mutate()}
+        >{t`Ask the browser to keep them`}</button>
       )}
       <output className="font-semibold">
         {request.data && t`The browser will keep your games.`}

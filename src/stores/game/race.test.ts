@@ -135,6 +135,14 @@ test('a reply to someone else stores nothing, unless the owner claims it', async
   expect(await exportRecords()).toMatchObject([{ isReply: true, log: sentRecord.log }]);
 });
 
+test('a reply counts though the sender has since replayed the dice with the same moves', async () => {
+  const reply = createReplyLink(await playRace(), 'Bo');
+  switchDevice(senderDevice);
+  await importBackup(createBackupFile({ ...sentRecord, id: '0', replayed: true }));
+  await followLink(reply);
+  expect((await readStatistics()).opponents.map(countRaces)).toEqual([1]);
+});
+
 test('a deleted reply opens again from its link', async () => {
   const reply = createReplyLink(await playRace(), 'Bo');
   switchDevice(senderDevice);

@@ -88,7 +88,9 @@ export function findRaceTarget(race: Race, seedGames: readonly StoredGame[], isC
   if (reply) {
     const sentRecord = findGame((record) => !record.isReply && hasMovesOf(reply.recipient, record))?.record;
     if (!sentRecord && !isClaimed && !isOwnerLinkId(reply.recipient.id)) return { foreignRace: race };
-    return createCopy(race, { ...sentRecord, ...reply.recipient }, sender, replyId!, reply.finishedAt);
+    // A link without an id has no flags either.
+    const own = reply.recipient.id ? reply.recipient : { ...sentRecord, ...reply.recipient };
+    return createCopy(race, own, sender, replyId!, reply.finishedAt);
   }
 
   const summaries = assessGames(games.map(summarizeGame));

@@ -4,7 +4,20 @@ import { importBackup } from '../../services/storage/import-backup.ts';
 import { listGames } from '../../services/storage/listing.ts';
 import { exportRecords, switchDevice } from '../../testing/devices.ts';
 import { isValidPuzzle, readAttempts, readSets } from '../../features/practice/practice-events.ts';
+import { importFile, readStatistics } from '../../testing/owner-actions.ts';
+import { getOwnerName } from '../owner.ts';
 import { listSavedRules } from '../../services/storage/saved-rules.ts';
+
+test('ids, dates and the owner open whole', async () => {
+  const text = readFileSync('fixtures/stored/v2/identities.json', 'utf8');
+  switchDevice();
+  await importFile(new Blob([text]));
+  expect(new Set(await exportRecords())).toEqual(new Set(JSON.parse(text).games));
+  const { results, opponents } = await readStatistics();
+  expect(getOwnerName()).toBe('Ada L');
+  expect(results).toMatchObject([{ id: 'owner', game: { playedOn: '2027-01-08' } }]);
+  expect(opponents).toMatchObject([{ name: 'Bo' }]);
+});
 
 test('the optional parts of format 2 open whole', async () => {
   const text = readFileSync('fixtures/stored/v2/optional-parts.json', 'utf8');
