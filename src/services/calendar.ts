@@ -3,13 +3,11 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const formatUtcDate = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-/** Returns the date at `time` in the local time zone. */
-export function getLocalDate(time: number) {
-  const date = new Date(time);
-  return formatUtcDate(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
+/** The date in the local time zone. */
+export function getToday() {
+  const now = new Date();
+  return formatUtcDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
-
-export const getToday = () => getLocalDate(Date.now());
 
 export const addDays = (date: string, dayCount: number) => formatUtcDate(Date.parse(date) + dayCount * DAY_MS);
 
