@@ -23,6 +23,10 @@ function describeGoal(rules: Rules, goal: Goal) {
     const { targetScore } = goal;
     return t`Play to reach ${targetScore}.`;
   }
+  if ('scoreToBeat' in goal) {
+    const { scoreToBeat } = goal;
+    return t`Play to beat ${scoreToBeat}.`;
+  }
   const standings = formatList(
     goal.opponents.map((sheet) => {
       const { total } = computeTotals(rules, sheet);

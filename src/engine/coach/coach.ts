@@ -30,8 +30,8 @@ export interface Coach {
   rank(position: Position): Promise<RankedMove[]>;
   /** Every legal move with its probability of reaching `goal`, best first. */
   rankByWinProbability(position: Position, goal: Goal): Promise<WinRanking>;
-  /** Between turns: each sheet's share of the win, or one sheet's probability of reaching `targetScore`. */
-  computeWinProbabilities(sheets: readonly Opponent[], targetScore?: number): Promise<WinProbabilities>;
+  /** Between turns: each sheet's share of the win, or one sheet's probability of reaching `goal`, for which a number is a target score. */
+  computeWinProbabilities(sheets: readonly Opponent[], goal?: Goal | number): Promise<WinProbabilities>;
   /** The outcome distribution of a legal move under optimal play. */
   explain(position: Position, move: Move): Promise<Outlook>;
   /** Loads what this card's next `turns` turns will need. */
@@ -90,10 +90,12 @@ export function createCoachFromSource(
       const goal = parseGoal(rules, goalInput);
       return getWinAnalyzer().rankMoves(position, goal);
     },
-    async computeWinProbabilities(sheetsInput, targetInput) {
-      const targetScore = targetInput === undefined ? undefined : parseInteger('targetScore', targetInput);
-      const sheets = parseSheets(rules, 'sheets', sheetsInput, targetScore === undefined ? undefined : 1);
-      return getWinAnalyzer().computeProbabilities(sheets, targetScore);
+    async computeWinProbabilities(sheetsInput, goalInput) {
+      const goal =
+        goalInput === undefined
+          ? undefined
+          : parseGoal(rules, typeof goalInput === 'object' ? goalInput : { targetScore: goalInput });
+      return getWinAnalyzer().computeProbabilities(parseSheets(rules, 'sheets', sheetsInput, goal && 1), goal);
     },
     async explain(positionInput, moveInput) {
       const position = parsePosition(rules, positionInput);

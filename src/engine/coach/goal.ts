@@ -1,4 +1,4 @@
-import type { GameState, PlayerSheet } from '../game/game-state.ts';
+import { BOT_LEVELS, type BotLevel, type GameState } from '../game/game-state.ts';
 import { assertSheet } from '../rules/assert-position.ts';
 import type { Sheet, Card } from '../rules/card.ts';
 import { parseInteger } from '../rules/parse-input.ts';
@@ -10,10 +10,17 @@ import { formatValue, parseObject } from '../rules/validation.ts';
 /** A player's sheet between turns. The card may be full. */
 export interface Opponent extends Sheet {
   savedThrows?: number;
+  /** Anyone else is taken to play as well as the perfect bot. */
+  bot?: BotLevel;
 }
 
-/** To finish on `targetScore` or more, or to win against one to five `opponents`. */
-export type Goal = { targetScore: number } | { opponents: readonly Opponent[] };
+/** A tie with `scoreToBeat` is a shared win, and counts half. */
+export interface ScoreToBeat {
+  scoreToBeat: number;
+}
+
+/** To finish on `targetScore` or more, to beat a score, or to win against one to five `opponents`. */
+export type Goal = { targetScore: number } | ScoreToBeat | { opponents: readonly Opponent[] };
 
 export interface WinProbabilities {
   method: 'solved' | 'estimated';
@@ -23,22 +30,27 @@ export interface WinProbabilities {
   isCertain: boolean[];
 }
 
-/** The goal of `player`: the other active players' sheets, else one point more than the score to beat, else none. */
+function getOpponent({ sheets, seats }: GameState, player: number): Opponent {
+  const { card, extraBonus, savedThrows } = sheets[player]!;
+  const { bot } = seats[player]!;
+  return { card, extraBonus, savedThrows, ...(bot && { bot }) };
+}
+
+/** The goal of `player`: the other active players' sheets, else the score to beat, else none. */
 export function getGoal({ target }: { target?: number }, state: GameState, player: number): Goal | undefined {
-  const opponents = state.sheets
-    .filter((_, index) => index !== player && state.order.includes(index))
-    .map(({ card, extraBonus, savedThrows }) => ({ card, extraBonus, savedThrows }));
+  const opponents = state.order.filter((other) => other !== player).map((other) => getOpponent(state, other));
   if (opponents.length > 0) return { opponents };
-  return target === undefined ? undefined : { targetScore: target + 1 };
+  return target === undefined ? undefined : { scoreToBeat: target };
 }
 
 /** Calls `compute` with the active players' sheets, and indexes its result by player. Any other player gets 0. */
 export async function computeSeatProbabilities(
-  { order, sheets }: GameState,
-  compute: (activeSheets: PlayerSheet[]) => Promise<WinProbabilities>,
-  seatCount = sheets.length,
+  state: GameState,
+  compute: (activeSheets: Opponent[]) => Promise<WinProbabilities>,
+  seatCount = state.sheets.length,
 ): Promise<WinProbabilities> {
-  const result = await compute(order.map((player) => sheets[player]!));
+  const { order } = state;
+  const result = await compute(order.map((player) => getOpponent(state, player)));
   const indices = Array.from({ length: seatCount }, (_, player) => order.indexOf(player));
   return {
     ...result,
@@ -50,7 +62,10 @@ export async function computeSeatProbabilities(
 const MAX_OPPONENT_COUNT = 5;
 
 function parseOpponent(rules: Rules, name: string, value: unknown): Opponent {
-  const fields = parseObject(name, value, ['card', 'extraBonus', 'savedThrows', 'upperSum']);
+  const fields = parseObject(name, value, ['card', 'extraBonus', 'savedThrows', 'upperSum', 'bot']);
+  const bot = BOT_LEVELS.find((level) => level === fields.bot);
+  if (bot !== fields.bot)
+    throw new RangeError(`${name}.bot must be one of ${BOT_LEVELS.join(', ')}, not ${formatValue(fields.bot)}.`);
   const parseField = (key: string) =>
     fields[key] === undefined ? undefined : parseInteger(`${name}.${key}`, fields[key]);
   const opponent = {
@@ -58,6 +73,7 @@ function parseOpponent(rules: Rules, name: string, value: unknown): Opponent {
     extraBonus: parseField('extraBonus'),
     savedThrows: parseField('savedThrows') ?? 0,
     upperSum: parseField('upperSum'),
+    bot,
   };
   try {
     assertSheet(rules, opponent);
@@ -81,12 +97,14 @@ export function parseSheets(rules: Rules, name: string, value: unknown, maxCount
 }
 
 export function parseGoal(rules: Rules, value: unknown): Goal {
-  const { targetScore, opponents } = parseObject('goal', value, ['targetScore', 'opponents']);
-  if ((targetScore === undefined) === (opponents === undefined))
+  const fields = parseObject('goal', value, ['targetScore', 'scoreToBeat', 'opponents']);
+  const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+  if (keys.length !== 1)
     throw new TypeError(
-      `goal must have either targetScore or opponents, but has ${opponents === undefined ? 'neither' : 'both'}.`,
+      `goal must have one of targetScore, scoreToBeat and opponents, but has ${keys.join(' and ') || 'none'}.`,
     );
-  return opponents === undefined
-    ? { targetScore: parseInteger('targetScore', targetScore) }
-    : { opponents: parseSheets(rules, 'opponents', opponents, MAX_OPPONENT_COUNT) };
+  const { targetScore, scoreToBeat, opponents } = fields;
+  if (targetScore !== undefined) return { targetScore: parseInteger('targetScore', targetScore) };
+  if (scoreToBeat !== undefined) return { scoreToBeat: parseInteger('scoreToBeat', scoreToBeat) };
+  return { opponents: parseSheets(rules, 'opponents', opponents, MAX_OPPONENT_COUNT) };
 }

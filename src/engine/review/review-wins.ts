@@ -1,8 +1,8 @@
-import type { GameState, PlayerSheet } from '../game/game-state.ts';
+import type { GameState } from '../game/game-state.ts';
 import { hasSamePlayers } from '../game/seats.ts';
 import { sumValues } from '../rules/dice.ts';
 import type { Coach } from '../coach/coach.ts';
-import { computeSeatProbabilities, type WinProbabilities } from '../coach/goal.ts';
+import { computeSeatProbabilities, type Opponent, type WinProbabilities } from '../coach/goal.ts';
 
 export interface Turn {
   player: number;
@@ -18,8 +18,8 @@ export interface WinSample extends WinProbabilities {
 }
 
 export interface WinHistory {
-  /** The score to reach, in a solo game. */
-  targetScore?: number;
+  /** Set in a solo game. */
+  scoreToBeat?: number;
   samples: WinSample[];
   /** The index in `samples` of the turn that decided the game. Undefined if the result was certain from the start. */
   decisiveIndex?: number;
@@ -30,14 +30,14 @@ const MIN_DECISIVE_GAIN = 1e-9;
 export async function computeWinHistory(
   coach: Coach,
   states: readonly GameState[],
-  targetScore?: number,
+  scoreToBeat?: number,
 ): Promise<WinHistory> {
   const samples: WinSample[] = [];
   const finalState = states.at(-1)!;
-  const computeProbabilities = async (sheets: PlayerSheet[]): Promise<WinProbabilities> =>
-    sheets.length === 1 && targetScore === undefined
+  const computeProbabilities = async (sheets: Opponent[]): Promise<WinProbabilities> =>
+    sheets.length === 1 && scoreToBeat === undefined
       ? { method: 'estimated', probabilities: [1], isCertain: [false] }
-      : coach.computeWinProbabilities(sheets, targetScore);
+      : coach.computeWinProbabilities(sheets, scoreToBeat === undefined ? undefined : { scoreToBeat });
   // Joining and leaving move the probabilities too, so only a turn among the final players can be decisive.
   let startIndex = 0;
   for (const [actionCount, state] of states.entries()) {
@@ -51,7 +51,7 @@ export async function computeWinHistory(
     });
   }
   const offset = findDecisiveIndex(samples.slice(startIndex).map(({ probabilities }) => probabilities));
-  return { targetScore, samples, decisiveIndex: offset === undefined ? undefined : startIndex + offset };
+  return { scoreToBeat, samples, decisiveIndex: offset === undefined ? undefined : startIndex + offset };
 }
 
 /** The index of the largest step towards the last of `series`, counting only the part that no later step reverts. */

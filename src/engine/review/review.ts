@@ -107,7 +107,7 @@ export async function reviewGame(coach: Coach, record: ReviewedGame): Promise<Pl
 
   const goal = getGoal(record, finalState, finalState.player);
   const winHistory =
-    goal && (await computeWinHistory(coach, states, 'targetScore' in goal ? goal.targetScore : undefined));
+    goal && (await computeWinHistory(coach, states, 'scoreToBeat' in goal ? goal.scoreToBeat : undefined));
   return steps.map((playerSteps, player) => ({
     par,
     luck: sumValues(playerSteps.map(({ luck }) => luck)),

@@ -188,9 +188,17 @@ test.each([
   expect((await coach.computeWinProbabilities([{ card }], targetScore)).isCertain).toEqual([isCertain]);
 });
 
-test('getGoal prefers opponents, and a score to beat needs one point more', () => {
+test('a sure tie with a score to beat is half a win, and the best move', async () => {
+  const kata = getRules('kata');
+  const kataCard = { ...createEndgameCard(kata, ['chance']), ones: 5, 'small-straight': 30, yatzy: 50 };
+  const tiePosition = { card: kataCard, dice: toDice('44566'), throwsLeft: 1 };
+  const { moves } = await (await getCoach(kata)).rankByWinProbability(tiePosition, { scoreToBeat: 110 });
+  expect(moves[0]).toEqual({ move: scoreChance, expected: 110, winProbability: 0.5 });
+});
+
+test('getGoal prefers opponents, and otherwise gives the score to beat', () => {
   expect(getGoal({}, createGameState(rules, 1), 0)).toBeUndefined();
-  expect(getGoal({ target: 0 }, createGameState(rules, 1), 0)).toEqual({ targetScore: 1 });
+  expect(getGoal({ target: 0 }, createGameState(rules, 1), 0)).toEqual({ scoreToBeat: 0 });
   expect(getGoal({ target: 9 }, createGameState(rules, 2), 0)).toEqual({
     opponents: [{ card: {}, extraBonus: 0, savedThrows: 0 }],
   });
@@ -242,8 +250,8 @@ test('the goal is copied at the call', async () => {
 
 test.each<[string, unknown]>([
   ['goal must be a plain object', undefined],
-  ['has neither', {}],
-  ['has both', { targetScore: 1, opponents: [] }],
+  ['has none', {}],
+  ['has targetScore and opponents', { targetScore: 1, opponents: [] }],
   ['targetScore must be a non-negative integer, not 1.5', { targetScore: 1.5 }],
   ['targetScore must be a non-negative integer, not "200"', { targetScore: '200' }],
   ['opponents must be an array', { opponents: finishedOn262 }],

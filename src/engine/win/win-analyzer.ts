@@ -30,12 +30,16 @@ export const canSolveGoal = (rules: Rules, position: Position, goal: Goal) =>
   isSolvable(rules, position) && getOpponents(goal).every((opponent) => isSolvable(rules, opponent, 1));
 
 /** Returns the function from a player's distribution to their probability of reaching the goal. */
-const createGoalFunction = (targetScore: number | undefined, opponents: readonly ScoreDistribution[]) =>
-  targetScore === undefined
-    ? createShareFunction(opponents)
-    : (distribution: ScoreDistribution) => getTailProbability(distribution, targetScore);
+function createGoalFunction(goal: Goal | undefined, opponents: readonly ScoreDistribution[]) {
+  if (goal && 'targetScore' in goal)
+    return (distribution: ScoreDistribution) => getTailProbability(distribution, goal.targetScore);
+  return createShareFunction(
+    goal && 'scoreToBeat' in goal ? [{ base: goal.scoreToBeat, tail: Float32Array.of(1) }] : opponents,
+  );
+}
 
-const getTargetScore = (goal: Goal) => ('targetScore' in goal ? goal.targetScore : undefined);
+const getTargetScore = (goal?: Goal) =>
+  !goal || 'opponents' in goal ? undefined : 'targetScore' in goal ? goal.targetScore : goal.scoreToBeat;
 
 /** Sorts by win probability. Moves within the tolerance of the best remaining one keep their order in `moves`. */
 function sortByWinProbability(moves: WinRankedMove[]): WinRankedMove[] {
@@ -71,7 +75,7 @@ export class WinAnalyzer {
       };
     }
 
-    const evaluateGoal = createGoalFunction(getTargetScore(goal), await this.estimateDistributions(opponents));
+    const evaluateGoal = createGoalFunction(goal, await this.estimateDistributions(opponents));
     const savedThrows = Math.max(0, position.throwsLeft - THROWS_PER_TURN);
     const estimate = estimateScore(rules, await this.getTable(position.card, 1), position, savedThrows);
     const createDistribution = createDistributionFunction(estimate);
@@ -86,14 +90,17 @@ export class WinAnalyzer {
     return { method: 'estimated', moves };
   }
 
-  async computeProbabilities(sheets: readonly Opponent[], targetScore?: number): Promise<WinProbabilities> {
+  async computeProbabilities(sheets: readonly Opponent[], goal?: Goal): Promise<WinProbabilities> {
+    const targetScore = getTargetScore(goal);
     const isSolved = sheets.every((sheet) => isSolvable(this.rules, sheet));
     const distributions = await (isSolved
       ? this.solver.runSteps(sheets, this.solveDistributions(sheets))
       : this.estimateDistributions(sheets));
     const bounds = sheets.map((sheet) => computeScoreBounds(this.rules, sheet));
     const isCertain = bounds.map(({ min, max }, player) =>
-      targetScore === undefined ? isShareCertain(bounds, player) : min >= targetScore || max < targetScore,
+      targetScore === undefined
+        ? isShareCertain(bounds, player)
+        : min >= targetScore + Number('scoreToBeat' in goal! && min < max) || max < targetScore,
     );
     const probabilities = distributions.map((_, player) => {
       if (targetScore === undefined && sheets.length === 1) return 1;
@@ -101,7 +108,7 @@ export class WinAnalyzer {
       const players = isCertain[player]
         ? bounds.map(({ min }) => ({ base: min, tail: Float32Array.of(1) }))
         : distributions;
-      return createGoalFunction(targetScore, players.toSpliced(player, 1))(players[player]!);
+      return createGoalFunction(goal, players.toSpliced(player, 1))(players[player]!);
     });
     return { method: isSolved ? 'solved' : 'estimated', probabilities, isCertain };
   }
@@ -135,7 +142,7 @@ export class WinAnalyzer {
   /** Values each outcome of the turn by the goal, and evaluates the turn once, in lane 0. */
   private *solveMoves(position: Position, goal: Goal, ranking: readonly RankedMove[]) {
     const { rules, solver } = this;
-    const evaluateGoal = createGoalFunction(getTargetScore(goal), yield* this.solveDistributions(getOpponents(goal)));
+    const evaluateGoal = createGoalFunction(goal, yield* this.solveDistributions(getOpponents(goal)));
     const { plan, successors } = yield* solver.solveTurn(position, position.throwsLeft);
     const { total } = computeTotals(rules, position);
     const minWinningScore =

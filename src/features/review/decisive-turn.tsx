@@ -15,7 +15,7 @@ export const formatSample = ({ method, probabilities, isCertain }: WinSample, pl
   formatWinProbability(probabilities[player]!, { isEstimate: method === 'estimated', isCertain: isCertain[player] });
 
 export function DecisiveTurn({ record, history, player }: Props) {
-  const { samples, decisiveIndex, targetScore } = history;
+  const { samples, decisiveIndex } = history;
   if (decisiveIndex === undefined) return t`No single turn decided this game.`;
   const { round, player: turnPlayer } = samples[decisiveIndex]!.turn!;
   const seat = replayToEnd(record).seats[turnPlayer]!;
@@ -33,9 +33,7 @@ export function DecisiveTurn({ record, history, player }: Props) {
           />
         )}
       </b>{' '}
-      {targetScore === undefined
-        ? t`It moved the chance of winning from ${probabilityBefore} to ${probabilityAfter}.`
-        : t`It moved the chance of reaching ${targetScore} from ${probabilityBefore} to ${probabilityAfter}.`}
+      {t`It moved the chance of winning from ${probabilityBefore} to ${probabilityAfter}.`}
     </>
   );
 }

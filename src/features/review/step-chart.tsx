@@ -23,12 +23,12 @@ function createScoreSeries({ par, score, steps }: PlayerReview) {
   };
 }
 
-function createWinSeries({ samples, decisiveIndex, targetScore }: WinHistory, player: number) {
+function createWinSeries({ samples, decisiveIndex }: WinHistory, player: number) {
   const startProbability = formatSample(samples[0]!, player);
   const endProbability = formatSample(samples.at(-1)!, player);
   const ticks = [formatWinProbability(0), formatWinProbability(1)];
   return {
-    title: targetScore === undefined ? t`Chance of winning` : t`Chance of reaching ${targetScore}`,
+    title: t`Chance of winning`,
     getEndIndex: ({ index }: ReviewStep) => samples.findIndex(({ actionCount }) => actionCount > index),
     chartProps: {
       label: t`The chance went from ${startProbability} to ${endProbability}. Dots mark turns with a mistake, and a ring the deciding turn.`,

@@ -4,9 +4,8 @@ import { simulateBotScore } from '../../engine/bots/self-play.ts';
 import { createCoach, rankForGoal, type Coach } from '../../engine/coach/coach.ts';
 import { computeBonusProbabilities } from '../../engine/explain/bonus-probability.ts';
 import type { CardTotals } from '../../engine/review/card-totals.ts';
-import type { Goal } from '../../engine/coach/goal.ts';
+import type { Goal, Opponent } from '../../engine/coach/goal.ts';
 import type { Theme } from '../../engine/explain/themes.ts';
-import type { PlayerSheet } from '../../engine/game/game-state.ts';
 import type { GameLog } from '../../engine/game/replay.ts';
 import { reviewGame } from '../../engine/review/review.ts';
 import type { Move, Position } from '../../engine/rules/position.ts';
@@ -82,8 +81,8 @@ const service = {
     coach.preload(position.card, PRELOAD_TURN_COUNT).catch(() => {});
     return ranking;
   },
-  async computeWinProbabilities(rules: RulesSpec, sheets: readonly PlayerSheet[], targetScore?: number) {
-    return (await getCoach(rules)).computeWinProbabilities(sheets, targetScore);
+  async computeWinProbabilities(rules: RulesSpec, sheets: readonly Opponent[], goal?: Goal) {
+    return (await getCoach(rules)).computeWinProbabilities(sheets, goal);
   },
   async explain(rules: RulesSpec, position: Position, moves: Move[]) {
     const coach = await getCoach(rules);

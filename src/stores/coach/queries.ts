@@ -46,8 +46,8 @@ export function queryRanking(game: Game, signal: AbortSignal, playsToWin = true)
 /** Each player's win probability at the start of the current turn. Runs every endgame solve that is in range. */
 export function queryWinProbabilities({ record, state }: Game, signal?: AbortSignal) {
   const goal = getGoal(record, state, state.player);
-  const targetScore = goal && 'targetScore' in goal ? goal.targetScore : undefined;
+  const soloGoal = state.order.length === 1 ? goal : undefined;
   return computeSeatProbabilities(state, (sheets) =>
-    queryCoach((coach) => coach.computeWinProbabilities(record.rules, sheets, targetScore), signal),
+    queryCoach((coach) => coach.computeWinProbabilities(record.rules, sheets, soloGoal), signal),
   );
 }

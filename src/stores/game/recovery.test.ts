@@ -43,7 +43,7 @@ test('a first visit starts a game without opening the database', async () => {
 test('a real-dice draft survives a reload, also after a seat change', async () => {
   const tab = await openRealDiceGame();
   expect((await loadPage()).getActiveGame().draft).toEqual({ dice: [6, 6, 5], throws: 2 });
-  tab.renamePlayer(0, 'Ada');
+  tab.commitSeatChange({ kind: 'rename', player: 0, name: 'Ada' });
   await tab.syncActiveGame();
   expect((await loadPage()).getActiveGame().draft).toEqual({ dice: [6, 6, 5], throws: 2 });
 });
