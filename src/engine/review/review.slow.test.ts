@@ -73,7 +73,7 @@ test('each player gets their own steps', async () => {
 test('a gamble that is right for the win is a sacrifice, and its turn decides the game', async () => {
   const record = createChaseRecord([createThrow('64556', [1, 2, 3, 4]), createScore('chance')]);
   const [{ steps, winHistory }] = await reviewRecord(record);
-  expect(steps.at(-2).decision).toMatchObject({ goal: { targetScore: 111 }, basis: 'win', isMistake: false, cost: 0 });
+  expect(steps.at(-2).decision).toMatchObject({ goal: { scoreToBeat: 110 }, basis: 'win', isMistake: false, cost: 0 });
   expect(steps.at(-2).decision.sacrifice).toBeCloseTo(0.5, 3);
   // 4556 and one die average 23.5, and the roll sums to 26.
   expect(steps.at(-2).luck).toBeCloseTo(2.5, 3);
@@ -85,7 +85,7 @@ test('a gamble that is right for the win is a sacrifice, and its turn decides th
 test('the best move for points is a mistake if it cannot win', async () => {
   const [{ steps }] = await reviewRecord(createChaseRecord([createScore('chance')]));
   expect(steps.at(-1).decision).toMatchObject({ basis: 'win', isMistake: true, cost: 0, sacrifice: 0 });
-  expect(steps.at(-1).decision.winCost).toBeCloseTo(1 / 6, 4);
+  expect(steps.at(-1).decision.winCost).toBeCloseTo(1 / 6 + 1 / 12, 4);
 });
 
 test('real dice give the same win history, and a solo game without a target has none', async () => {
