@@ -1,12 +1,34 @@
 import { plural, t } from '@lingui/core/macro';
+import { WIN_PROBABILITY_PER_POINT } from '../../engine/coach/move-cost.ts';
 import type { Grade, GradeLetter } from '../../engine/training/grade.ts';
-import { formatTenths } from '../formatters.ts';
+import { formatCost, formatTenths, formatWinCost } from '../formatters.ts';
 
 export const describeBestMoves = ({ bestMoveCount, decisionCount }: Grade) =>
   t`${bestMoveCount} of ${plural(decisionCount, { one: '# best move', other: '# best moves' })}`;
 
-/** Compares the loss with that of the bot nearest to `letter`. */
-function describeLoss({ letter, cost, botLosses }: Grade) {
+export function describeWinSeverity() {
+  const winPercent = formatWinCost(WIN_PROBABILITY_PER_POINT);
+  return t`In the last rounds against opponents or a score to beat, moves are judged by the chance to win: ${winPercent} of wins counts as a point.`;
+}
+
+/** A smaller `cost` would show as 0.0 points. */
+const MIN_SHOWN_COST = 0.05;
+
+function describeWinLoss({ letter, cost, winCost, severity }: Grade) {
+  const lostPoints = formatTenths(cost);
+  const winPercent = formatWinCost(winCost);
+  const gradedPoints = formatCost(severity);
+  const loss =
+    cost < MIN_SHOWN_COST
+      ? t`Mistakes cost ${winPercent} of wins.`
+      : t`Mistakes cost ${lostPoints} points and ${winPercent} of wins.`;
+  return letter ? `${loss} ${t`Graded as ${gradedPoints} points.`}` : loss;
+}
+
+/** States the lost win probability, or else compares the loss with that of the bot nearest to `letter`. */
+function describeLoss(grade: Grade) {
+  const { letter, cost, winCost, botLosses } = grade;
+  if (winCost > 0) return describeWinLoss(grade);
   const lostPoints = formatTenths(cost);
   if (!botLosses && letter !== 'A+') return t`Mistakes cost ${lostPoints} points.`;
   if (!letter) return t`Real dice get no grade: holds are not recorded.`;

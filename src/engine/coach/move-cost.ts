@@ -64,9 +64,9 @@ export type MistakeSize = 'slip' | 'mistake' | 'blunder';
 export type MoveLoss = Pick<Judgement, 'basis' | 'pointCost' | 'winCost'>;
 
 /** Makes the two bases comparable: in an even duel, one point is worth about this much win probability. */
-const WIN_PROBABILITY_PER_POINT = 0.007;
+export const WIN_PROBABILITY_PER_POINT = 0.007;
 
-/** The loss in points, or the equivalent in points of a loss of win probability. */
+/** The one measure of a mistake: its loss in points, or the equivalent in points of its loss of win probability. */
 export const getSeverity = ({ basis, pointCost, winCost }: MoveLoss) =>
   basis === 'win' ? winCost / WIN_PROBABILITY_PER_POINT : pointCost;
 

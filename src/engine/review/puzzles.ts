@@ -1,3 +1,4 @@
+import { sumValues } from '../rules/dice.ts';
 import { getMoveKey, type Move } from '../rules/position.ts';
 import type { Rules } from '../rules/rules.ts';
 import { getSeverity, findMove, judgeMove, type Judgement } from '../coach/move-cost.ts';
@@ -10,6 +11,15 @@ export type PuzzleGrade =
   { code: 'CORRECT' } | { code: 'ILLEGAL_MOVE' } | ({ code: 'MISTAKE'; move: Move; isPlayedMove: boolean } & Judgement);
 
 export const findMistakes = (steps: readonly ReviewStep[]) => steps.filter(({ decision }) => decision?.isMistake);
+
+/** The total severity of the mistakes in `steps`, and the total `winCost` of those judged by win probability. */
+export function sumMistakes(steps: readonly ReviewStep[]) {
+  const mistakes = findMistakes(steps).map(({ decision }) => decision!);
+  return {
+    severity: sumValues(mistakes.map(getSeverity)),
+    winCost: sumValues(mistakes.map(({ basis, winCost }) => (basis === 'win' ? winCost : 0))),
+  };
+}
 
 /** Returns at most MAX_PUZZLE_COUNT mistakes, the most severe first. */
 export const selectPuzzles = (steps: readonly ReviewStep[]) =>

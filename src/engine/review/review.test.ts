@@ -123,20 +123,20 @@ test('once the opponent has left, a move is judged by points and no turn is deci
   expect((await computeWinHistory(coach, replayActions(record))).decisiveIndex).toBeUndefined();
 });
 
-test('summarizeReview sums the costs by theme, and lists the three costliest mistakes', () => {
+test('summarizeReview sums the severities by theme, and lists the three most severe mistakes', () => {
   const steps = [[1, 'sets'], [0], [4, 'straights'], [2.5, 'sets'], [3]].map(([cost, theme], index) => ({
     index,
-    decision: { cost, theme, isMistake: cost > 0 },
+    decision: { basis: 'points', pointCost: cost, theme, isMistake: cost > 0 },
   }));
-  expect(summarizeReview({ cost: 10.5, steps })).toEqual({
-    cost: 10.5,
+  expect(summarizeReview({ steps })).toEqual({
+    severity: 10.5,
     decisionCount: 5,
     bestCount: 1,
-    costByTheme: { sets: 3.5, straights: 4 },
+    severityByTheme: { sets: 3.5, straights: 4 },
     mistakes: [
-      { actionIndex: 2, cost: 4, theme: 'straights' },
-      { actionIndex: 4, cost: 3 },
-      { actionIndex: 3, cost: 2.5, theme: 'sets' },
+      { actionIndex: 2, severity: 4, theme: 'straights' },
+      { actionIndex: 4, severity: 3 },
+      { actionIndex: 3, severity: 2.5, theme: 'sets' },
     ],
   });
 });

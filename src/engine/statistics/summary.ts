@@ -8,7 +8,7 @@ import { allowsJoining, type GameRecord, type Racer } from '../game/record.ts';
 import { computeTotals } from '../rules/card.ts';
 
 /** What History and Progress show of a game. It is only a cache: raise this when the shape changes, and all are rebuilt. */
-export const SUMMARY_VERSION = 4;
+export const SUMMARY_VERSION = 5;
 
 export interface PlayerSummary extends CurrentSeat {
   id: string;

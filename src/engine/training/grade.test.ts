@@ -41,3 +41,16 @@ test('a round is graded by the sum of its mistakes', () => {
   const steps = [{ round: 1 }, createStep(2, 1), createStep(3, 1.5), createStep(3, 1.5), createStep(4, 8)];
   expect(gradeRounds(steps)).toEqual(['best', 'slip', 'mistake', 'blunder']);
 });
+
+test('a mistake judged by win probability is graded by its severity, not by its points', () => {
+  const steps = [
+    createStep(1, 2),
+    { round: 2, decision: { basis: 'win', pointCost: 0, winCost: 0.14, isMistake: true } },
+  ];
+  expect(gradeReview(createTestRecord(getRules('yahtzee'), []), { cost: 2, steps })).toMatchObject({
+    letter: 'C',
+    cost: 2,
+    winCost: 0.14,
+    severity: expect.closeTo(22),
+  });
+});

@@ -1,9 +1,8 @@
 // Grades a player's review against the measured losses of the bots.
-import { getMistakeSize, getSeverity, type MistakeSize } from '../coach/move-cost.ts';
-import { findMistakes } from '../review/puzzles.ts';
+import { getMistakeSize, type MistakeSize } from '../coach/move-cost.ts';
+import { findMistakes, sumMistakes } from '../review/puzzles.ts';
 import type { PlayerReview, ReviewStep } from '../review/review.ts';
 import type { GameRecord } from '../game/record.ts';
-import { sumValues } from '../rules/dice.ts';
 import { resolveRules } from '../rules/rules.ts';
 import { getBotAverages } from '../bots/bot-averages.ts';
 
@@ -15,13 +14,18 @@ interface BotLosses {
 }
 
 export interface Grade {
-  /** Undefined for real dice, whose holds are not judged, so that `cost` is not comparable with a bot's.
+  /** Undefined for real dice, whose holds are not judged, so that `severity` is not comparable with a bot's.
    * Also undefined for a game with mistakes in an unmeasured variant. */
   letter?: GradeLetter;
   /** Includes moves that are as good as the best. */
   bestMoveCount: number;
   decisionCount: number;
+  /** The expected points that the mistakes lost. */
   cost: number;
+  /** The win probability lost by the mistakes that were judged by it. */
+  winCost: number;
+  /** The mistakes' total severity, which decides `letter`. */
+  severity: number;
   /** The bots' average losses in points, over as many rounds as were played. Undefined for an unmeasured variant. */
   botLosses?: BotLosses;
 }
@@ -37,11 +41,11 @@ function getBotLosses({ rules: rulesSpec, start }: GradedRecord) {
   return { medium: (perfect - medium) * playedFraction, easy: (perfect - easy) * playedFraction };
 }
 
-function selectLetter(cost: number, { medium, easy }: BotLosses): GradeLetter {
-  if (cost <= medium / 2) return 'A';
-  if (cost <= medium) return 'B';
-  if (cost <= (medium + easy) / 2) return 'C';
-  return cost <= easy ? 'D' : 'E';
+function selectLetter(severity: number, { medium, easy }: BotLosses): GradeLetter {
+  if (severity <= medium / 2) return 'A';
+  if (severity <= medium) return 'B';
+  if (severity <= (medium + easy) / 2) return 'C';
+  return severity <= easy ? 'D' : 'E';
 }
 
 /** Returns undefined if `steps` has no decision. */
@@ -49,13 +53,16 @@ export function gradeReview(record: GradedRecord, { steps, cost }: PlayerReview)
   const decisionCount = steps.filter(({ decision }) => decision).length;
   if (decisionCount === 0) return undefined;
   const mistakeCount = findMistakes(steps).length;
+  const { severity, winCost } = sumMistakes(steps);
   const botLosses = getBotLosses(record);
-  const letter = mistakeCount === 0 ? 'A+' : botLosses && selectLetter(cost, botLosses);
+  const letter = mistakeCount === 0 ? 'A+' : botLosses && selectLetter(severity, botLosses);
   return {
     letter: record.dice === 'real' ? undefined : letter,
     bestMoveCount: decisionCount - mistakeCount,
     decisionCount,
     cost,
+    winCost,
+    severity,
     botLosses,
   };
 }
@@ -64,7 +71,6 @@ export type RoundQuality = 'best' | MistakeSize;
 
 /** The size of each round's mistakes taken together, in order. It ignores luck and points scored. */
 export const gradeRounds = (steps: readonly ReviewStep[]): RoundQuality[] =>
-  [...Map.groupBy(steps, ({ round }) => round).values()].map((roundSteps) => {
-    const severities = findMistakes(roundSteps).map(({ decision }) => getSeverity(decision!));
-    return severities.length === 0 ? 'best' : getMistakeSize(sumValues(severities));
-  });
+  [...Map.groupBy(steps, ({ round }) => round).values()].map((roundSteps) =>
+    findMistakes(roundSteps).length === 0 ? 'best' : getMistakeSize(sumMistakes(roundSteps).severity),
+  );

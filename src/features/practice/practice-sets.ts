@@ -25,8 +25,8 @@ export const SET_SIZE = 8;
 const MIN_NEW_COUNT = 3;
 /** A set waits for the analysis of this many of the newest games. */
 const ANALYZED_GAME_COUNT = 3;
-/** In expected points. A smaller mistake is a near tie, unless it was judged by the win. */
-const MIN_COST = 1;
+/** A less severe mistake is nearly as good as the best move. */
+const MIN_SEVERITY = 1;
 
 /** The seat of the only human, or else of the device's owner. -1 if there is neither. */
 export function findOwnerIndex({ players }: Pick<GameSummary, 'players'>) {
@@ -56,7 +56,7 @@ async function analyzeNewestGames(games: readonly GameSummary[], signal: AbortSi
 const listMistakes = (games: readonly GameSummary[]) =>
   games.flatMap((game) =>
     (game.players[findOwnerIndex(game)]!.analysis?.mistakes ?? [])
-      .filter(({ cost, theme }) => cost >= MIN_COST || theme === 'playing-to-win')
+      .filter(({ severity }) => severity >= MIN_SEVERITY)
       .map(({ actionIndex, theme }) => ({ id: `${game.id}/${actionIndex}`, key: game.key, actionIndex, theme })),
   );
 

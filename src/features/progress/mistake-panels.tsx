@@ -25,7 +25,7 @@ function describeCosts(costs: number[]) {
 
 /** `games` are oldest first. */
 function TrendChart({ games }: { games: { game: GameSummary; analysis: PlayerAnalysis }[] }) {
-  const costs = games.map(({ analysis }) => analysis.cost);
+  const costs = games.map(({ analysis }) => analysis.severity);
   const { smoothedCosts, change } = computeTrend(costs);
   const mean = computeMean(costs);
   const meanLoss = formatTenths(mean);

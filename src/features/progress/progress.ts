@@ -23,9 +23,12 @@ export function selectAnalyzedResults(results: readonly PlayerResult[]) {
   return isEnough ? unaidedResults : recentResults;
 }
 
-/** Returns the themes with their cost in points a game, costliest first. */
+/** Returns the themes with their mean severity a game as `cost`, costliest first. */
 export const listHabits = (analyses: readonly PlayerAnalysis[]) =>
-  THEMES.map((theme) => ({ theme, cost: computeMean(analyses.map(({ costByTheme }) => costByTheme[theme] ?? 0)) }))
+  THEMES.map((theme) => ({
+    theme,
+    cost: computeMean(analyses.map(({ severityByTheme }) => severityByTheme[theme] ?? 0)),
+  }))
     .filter(({ cost }) => cost >= MIN_HABIT_COST)
     .sort((a, b) => b.cost - a.cost);
 

@@ -18,22 +18,33 @@ export function DecisiveTurn({ record, history, player }: Props) {
   const { samples, decisiveIndex } = history;
   if (decisiveIndex === undefined) return t`No single turn decided this game.`;
   const { round, player: turnPlayer } = samples[decisiveIndex]!.turn!;
-  const seat = replayToEnd(record).seats[turnPlayer]!;
+  const { seats } = replayToEnd(record);
+  const turnSeat = seats[turnPlayer]!;
+  const reviewedSeat = seats[player]!;
   const probabilityBefore = formatSample(samples[decisiveIndex - 1]!, player);
   const probabilityAfter = formatSample(samples[decisiveIndex]!, player);
   return (
     <>
       <b>
-        {isSecondPerson(seat) ? (
+        {isSecondPerson(turnSeat) ? (
           t`Your turn in round ${round} decided the game.`
         ) : (
           <PlayerMessage
-            name={getSeatName(seat)}
+            name={getSeatName(turnSeat)}
             formatMessage={(playerName) => t`${playerName}’s turn in round ${round} decided the game.`}
           />
         )}
       </b>{' '}
-      {t`It moved the chance of winning from ${probabilityBefore} to ${probabilityAfter}.`}
+      {isSecondPerson(reviewedSeat) ? (
+        t`It moved your chance of winning from ${probabilityBefore} to ${probabilityAfter}.`
+      ) : (
+        <PlayerMessage
+          name={getSeatName(reviewedSeat)}
+          formatMessage={(playerName) =>
+            t`It moved ${playerName}’s chance of winning from ${probabilityBefore} to ${probabilityAfter}.`
+          }
+        />
+      )}
     </>
   );
 }

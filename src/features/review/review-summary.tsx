@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { GradeSummary } from '../../components/analysis/grade-summary.tsx';
+import { GradeSummary, describeWinSeverity } from '../../components/analysis/grade-summary.tsx';
 import type { Grade } from '../../engine/training/grade.ts';
 import { roundReviewTerms, type PlayerReview } from '../../engine/review/review.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
@@ -27,10 +27,11 @@ export function ReviewSummary({
   const parScore = formatTenths(par);
   const luckPoints = formatTenths(Math.abs(luck));
   const costPoints = formatTenths(cost);
+  const hasWinCost = !!grade?.winCost;
   const terms = [
     [t`Perfect play`, parScore, ''],
     [t`Luck`, formatSignedTenths(luck), luck < 0 ? 'text-danger' : 'text-success'],
-    [t`Skill`, formatSignedTenths(-cost), cost < 0.05 ? 'text-success' : 'text-danger'],
+    [t`Skill`, formatSignedTenths(-cost), cost < 0.05 && !hasWinCost ? 'text-success' : 'text-danger'],
     ...(sacrifice > 0 ? [[t`For the win`, formatSignedTenths(-sacrifice), '']] : []),
     [t({ message: 'Score', context: 'noun' }), `= ${score}`, ''],
   ];
@@ -53,6 +54,7 @@ export function ReviewSummary({
           <>{t`Another ${sacrificePoints} went on moves that were right for the win, which are no mistakes.`} </>
         )}
         <span className="text-muted">
+          {hasWinCost && <>{describeWinSeverity()} </>}
           {hasRealDice
             ? t`With real dice, only categories chosen for entered dice are judged; the holds are part of luck.`
             : t`Luck is added up throw by throw, in the same way for people and bots.`}

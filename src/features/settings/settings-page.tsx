@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
+import { describeWinSeverity } from '../../components/analysis/grade-summary.tsx';
 import { useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../engine/game/record.ts';
 import { getOwnerName, renameOwner } from '../../stores/owner.ts';
@@ -97,14 +98,7 @@ export default function SettingsPage() {
             onChange={(warnAbove) => updateSettings({ warnAbove })}
           />
         )}
-        {settings.coach === 'warn' && (
-          <p className="text-sm text-muted">
-            <Trans>
-              In the last rounds against opponents or a score to beat, it counts percentage points of your chance to
-              win.
-            </Trans>
-          </p>
-        )}
+        {settings.coach === 'warn' && <p className="text-sm text-muted">{describeWinSeverity()}</p>}
         <p className="text-sm text-muted">
           <Trans>A game played with hints or warnings is marked as helped, and counted apart in Progress.</Trans>
         </p>

@@ -101,3 +101,21 @@ test('an approximate coach checks no move, so the game does not count as helped'
   tab.submitScore('ones');
   expect(tab.getActiveGame().record).toMatchObject({ helped: false, log: { length: 2 } });
 });
+
+test.each([
+  { best: 0.5, played: 0.475, isWarned: true },
+  { best: 0.5, played: 0.48, isWarned: false },
+  { best: 0.001, played: 0, isWarned: true },
+])('with warnAbove 3, a move from $best to $played is warned of: $isWarned', async ({ best, played, isWarned }) => {
+  const { coach, tab } = await setUpGame('warn');
+  const moves = Object.entries({ yatzy: best, ones: played }).map(([category, winProbability]) => ({
+    move: { kind: 'score', category },
+    expected: 200,
+    winProbability,
+  }));
+  coach.rank.mockResolvedValue({ method: 'solved', moves });
+  tab.updateSettings({ warnAbove: 3 });
+  await advanceTime(300);
+  tab.submitScore('ones');
+  expect(tab.useAdvice.getState().warning !== undefined).toBe(isWarned);
+});

@@ -1,6 +1,6 @@
 // The coach's ranking of the active position. It is prefetched, so that hints and warnings have no latency.
 import { create } from 'zustand';
-import { judgeMove } from '../../engine/coach/move-cost.ts';
+import { getSeverity, judgeMove } from '../../engine/coach/move-cost.ts';
 import { selectScoreMoves, type Ranking } from '../../engine/coach/ranking.ts';
 import type { Action } from '../../engine/game/actions.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
@@ -166,19 +166,18 @@ export const dismissWarning = () => useAdvice.setState({ warning: undefined });
 
 const CHECK_TIMEOUT_MS = 2000;
 
-/** Returns the fields of a warning if `move` costs more than `threshold`: points, or percentage points of the win. */
+/** Returns the fields of a warning if the severity of `move` exceeds `threshold`, or if it gives up the last chance. */
 function findWarning(rules: Rules, ranking: Ranking, move: Move, threshold: number) {
-  const { basis, pointCost: cost, winCost, isMistake } = judgeMove(rules, ranking, move);
-  if (!isMistake) return undefined;
-  if (basis === 'points') return cost > threshold ? { move, cost } : undefined;
+  const judgement = judgeMove(rules, ranking, move);
+  const { basis, pointCost: cost, winCost, isMistake } = judgement;
   const best = ranking.moves[0]!.winProbability!;
-  const played = best - winCost;
-  // Giving up the last chance is reported even below `threshold`.
-  return 100 * winCost > threshold || played === 0 ? { move, cost, winProbabilities: { played, best } } : undefined;
+  const winProbabilities = basis === 'win' ? { played: best - winCost, best } : undefined;
+  const isReported = isMistake && (getSeverity(judgement) > threshold || winProbabilities?.played === 0);
+  return isReported ? { move, cost, winProbabilities } : undefined;
 }
 
 /**
- * Calls `commitMove` unless warnings are on and the cost of `move` exceeds `warnAbove`. Without a ranking, the move waits for
+ * Calls `commitMove` unless warnings are on and `findWarning` reports `move`. Without a ranking, the move waits for
  * up to CHECK_TIMEOUT_MS and is then played and reported as unchecked.
  */
 export function checkMove(action: Action, move: Move, commitMove: (changes?: Partial<GameRecord>) => void) {

@@ -3,7 +3,12 @@ import { roundReviewTerms, type PlayerReview } from '../../../engine/review/revi
 import type { Grade } from '../../../engine/training/grade.ts';
 import { computeTotals } from '../../../engine/rules/card.ts';
 import type { Game } from '../../../stores/game/game.ts';
-import { formatSignedTenths, formatSignedInteger, formatTenths } from '../../../components/formatters.ts';
+import {
+  formatSignedTenths,
+  formatSignedInteger,
+  formatTenths,
+  formatWinCost,
+} from '../../../components/formatters.ts';
 import { abbreviateSeatNames, getSeatName } from '../../../components/players.tsx';
 
 interface Props {
@@ -89,6 +94,11 @@ export function FinalCalculation({ game: { record, state }, reviews, grades, has
       {hasGradeRows && (
         <tbody className="border-t border-line">
           {renderRow(t`Best moves`, (player) => grades && formatBestMoveRatio(grades[player]))}
+          {hasGoal &&
+            renderRow(
+              t({ message: 'Wins lost', comment: 'Row heading: the chance to win that mistakes cost' }),
+              (player) => grades && (grades[player] ? formatWinCost(grades[player].winCost) : '–'),
+            )}
           {record.dice === 'virtual' &&
             renderRow(t`Grade`, (player) => grades && (grades[player]?.letter ?? '–'), 'font-bold')}
         </tbody>
