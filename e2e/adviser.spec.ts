@@ -46,10 +46,11 @@ test.describe('the Adviser', () => {
     await expect(page).toHaveURL(/&target=111&/);
     await page.reload();
     await expect(getAnswer(page)).toHaveText('Hold 4 5 5 6');
-    await expect(page.getByRole('region', { name: 'Advice' })).toContainText('Chance of reaching 111: 17%');
+    await expect(page.getByRole('region', { name: 'Advice' })).toContainText('Chance of 111 or more: 17%');
+    await expect(page.getByText('Exactly 111 counts as a full win.', { exact: true })).toBeVisible();
     await player.expectNoAxeViolations();
     await page.goto('#/advise?rules=kata&card=ones&target=200&dice=44556');
-    await expect(page.getByText('A score to reach needs the points of every used category')).toBeVisible();
+    await expect(page.getByText('A goal needs the points of every used category')).toBeVisible();
     await page.goto('#/advise?target=many');
     await expect(page.getByText('The score to reach must be a whole number')).toBeVisible();
   });

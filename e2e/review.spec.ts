@@ -1,4 +1,5 @@
 import { getRules } from '../src/engine/index.ts';
+import { createGambleDuel } from '../src/testing/duels.ts';
 import {
   createChaseRecord,
   createScore,
@@ -58,13 +59,33 @@ test('a review credits a gamble for the win, and names the deciding turn', async
 });
 
 test('a puzzle is graded against the score to beat', async ({ page, player }) => {
-  await player.resumeGame({ ...createChaseRecord([createScore('chance')]), target: 109 });
+  await player.resumeGame(createChaseRecord([createScore('chance')]));
   await player.tapControl(page.getByRole('link', { name: 'Review' }));
-  await player.tapControl(page.getByRole('button', { name: /Round 13, 1 throw left.*Blunder −33% of wins/ }));
+  await player.tapControl(page.getByRole('button', { name: /Round 13, 1 throw left.*Blunder −25% of wins/ }));
   await player.tapControl(page.locator('#step-board').getByRole('button', { name: 'Try again' }));
-  await expect(player.dialog).toContainText('Play to reach 110.');
+  await expect(player.dialog).toContainText('Play to beat 110.');
   await player.tapControl(player.dialog.getByRole('button', { name: /^Chance/ }));
-  await expect(player.dialog).toContainText('That is what was played. It costs 33% of wins.');
+  await expect(player.dialog).toContainText('That is what was played. It costs 25% of wins.');
+});
+
+test('the Adviser agrees with a review until its opponents are removed', async ({ page, player }) => {
+  const duel = createGambleDuel([{ name: 'Easy bot', bot: 'easy' }, { name: 'Ada' }]);
+  await player.resumeGame({ ...duel, log: [...duel.log, createScore('chance')] });
+  await expect(page.getByRole('row', { name: /^Wins lost/ })).toContainText(/[1-9]\d*%/);
+  await player.tapControl(page.getByRole('link', { name: 'Review' }));
+  await player.tapControl(page.getByRole('button', { name: /Round 13, 1 throw left.*Blunder −25% of wins/ }));
+  await player.tapControl(page.getByRole('link', { name: 'Open in Adviser' }));
+  const advice = page.getByRole('region', { name: 'Advice' });
+  await expect(advice.getByRole('heading')).toHaveText('Hold 4 5 5 6');
+  await page.reload();
+  await expect(page.getByText('Play to win against a final 262 (Easy bot).')).toBeVisible();
+  await expect(advice).toContainText('Chance to win: 25%');
+  await player.expectNoAxeViolations();
+  await player.tapControl('Remove');
+  await expect(advice.getByRole('heading')).toHaveText('Chance');
+  await expect(page).not.toHaveURL(/opponent/);
+  await player.tapControl('Undo');
+  await expect(advice.getByRole('heading')).toHaveText('Hold 4 5 5 6');
 });
 
 test('a graded review chains its puzzles, and shows the graph with the board', async ({ page, player }) => {

@@ -5,39 +5,17 @@ import type { Goal } from '../engine/coach/goal.ts';
 import { isRankedByWin } from '../engine/coach/move-cost.ts';
 import { selectScoreMoves, type Ranking } from '../engine/coach/ranking.ts';
 import { createHoldMove } from '../engine/game/actions.ts';
-import { computeTotals, getOpenCategories } from '../engine/rules/card.ts';
 import type { CategoryId } from '../engine/rules/categories.ts';
 import { pickDice } from '../engine/rules/dice.ts';
 import type { Move, Position } from '../engine/rules/position.ts';
-import { resolveRules, type Rules, type RulesSpec } from '../engine/rules/rules.ts';
+import { resolveRules, type RulesSpec } from '../engine/rules/rules.ts';
 import { getCoachQuery } from '../stores/coach/queries.ts';
 import { useSettings } from '../stores/settings.ts';
+import { describeGoal } from './analysis/describe-goal.ts';
 import { CategoryPrompt } from './category-prompt.tsx';
 import { DiceRow } from './dice/dice-row.tsx';
-import { formatList } from './formatters.ts';
 import { PlayerCard } from './scorecard/player-card.tsx';
 import { useKeyDown } from './ui/use-key-down.ts';
-
-function describeGoal(rules: Rules, goal: Goal) {
-  if ('targetScore' in goal) {
-    const { targetScore } = goal;
-    return t`Play to reach ${targetScore}.`;
-  }
-  if ('scoreToBeat' in goal) {
-    const { scoreToBeat } = goal;
-    return t`Play to beat ${scoreToBeat}.`;
-  }
-  const standings = formatList(
-    goal.opponents.map((sheet) => {
-      const { total } = computeTotals(rules, sheet);
-      const turnCount = getOpenCategories(rules, sheet.card).length;
-      return turnCount === 0
-        ? t`a final ${total}`
-        : t`${total} with ${plural(turnCount, { one: '# turn', other: '# turns' })} left`;
-    }),
-  );
-  return t`Play to win against ${standings}.`;
-}
 
 export interface PuzzlePosition {
   rules: RulesSpec;

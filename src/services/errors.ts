@@ -1,5 +1,5 @@
 import type { CategoryId } from '../engine/rules/categories.ts';
-import { CodedError } from '../engine/rules/errors.ts';
+import { CodedError, type EngineErrorDetail } from '../engine/rules/errors.ts';
 
 /** A numeric field of a link. In `card`, each category has its own number. */
 export type CountField =
@@ -15,6 +15,10 @@ export type LinkErrorDetail =
   | { code: 'LINK_RACE_MALFORMED' | 'LINK_RACE_NAME_INVALID' | 'LINK_RACE_UNFINISHED' }
   | { code: 'LINK_RACE_MOVE_ILLEGAL'; moveNumber: number }
   | { code: 'LINK_JOKERS_INCONSISTENT'; text: string }
+  | { code: 'LINK_GOAL_INVALID' }
+  | { code: 'LINK_OPPONENT_INVALID'; field: string; cause: LinkErrorDetail | EngineErrorDetail }
+  | { code: 'LINK_PLAYER_INVALID'; text: string }
+  | { code: 'LINK_SAVED_THROWS_INVALID'; text: string; max: number }
   | { code: 'LINK_CATEGORY_DUPLICATED'; category: CategoryId };
 
 export type GameLookupErrorDetail = {

@@ -4,10 +4,9 @@ import type { Position } from '../../engine/rules/position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { createPositionLink } from '../../services/links/advise-link.ts';
 
-/** The link keeps a target score of `goal`. The Adviser has no input for opponents. */
 export const AdviserLink = ({ rules, position, goal }: { rules: Rules; position: Position; goal?: Goal }) => (
   <a
-    href={createPositionLink(rules, position, goal && 'targetScore' in goal ? goal.targetScore : undefined)}
+    href={createPositionLink(rules, position, goal)}
     className="link inline-flex min-h-6 items-center text-sm text-success"
   >
     {t`Open in Adviser`}

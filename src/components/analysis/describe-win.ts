@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import type { Goal } from '../../engine/coach/goal.ts';
 import { findMove, isRankedByWin, isCostSignificant } from '../../engine/coach/move-cost.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
 import type { Move, Position } from '../../engine/rules/position.ts';
@@ -29,11 +30,17 @@ export function describeWinComparison(rules: Rules, position: Position, ranking:
   return `${verdict} ${describeOther()}`;
 }
 
-/** States which figure orders `ranking`. Returns undefined if it has no win probabilities. */
-export function describeRankingBasis(ranking: Ranking) {
-  if (ranking.method === 'points') return undefined;
-  if (ranking.method === 'estimated') return t`Ranked by points: the chances are estimates until the last rounds.`;
+/** States what a final score equal to that of `goal` counts as. */
+export function describeTieRule(goal: Goal) {
+  if (!('targetScore' in goal)) return t`A tie counts as a shared win.`;
+  const { targetScore } = goal;
+  return t`Exactly ${targetScore} counts as a full win.`;
+}
+
+/** States which figure orders `ranking`, which was requested for `goal`. */
+export function describeRankingBasis(ranking: Ranking, goal: Goal) {
+  if (ranking.method !== 'solved') return t`Ranked by points until the last rounds.`;
   return isRankedByWin(ranking)
-    ? t`Ranked by the chance to win. A tie counts as a shared win.`
+    ? `${t`Ranked by the chance to win.`} ${describeTieRule(goal)}`
     : t`Ranked by points: the chance to win no longer depends on this move.`;
 }

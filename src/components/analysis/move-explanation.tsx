@@ -1,5 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
+import type { Goal } from '../../engine/coach/goal.ts';
+import { isRankedByWin } from '../../engine/coach/move-cost.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
 import type { Move, Position } from '../../engine/rules/position.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
@@ -7,6 +9,7 @@ import { getCoachQuery } from '../../stores/coach/queries.ts';
 import { CoachStatus } from '../ui/coach-status.tsx';
 import { AccuracyNote } from './accuracy-note.tsx';
 import { describeComparison, type FigureRow } from './describe-comparison.ts';
+import { describeTieRule } from './describe-win.ts';
 
 /** Compares the best move with another. The higher value of each row is bold. */
 function FigureTable({ rows, otherHeading }: { rows: readonly FigureRow[]; otherHeading: string }) {
@@ -55,12 +58,14 @@ interface Props {
   moves: Move[];
   /** If it goes by win probability, so does the comparison of `moves`. */
   ranking?: Ranking;
+  /** Adds the tie rule if `ranking` goes by win probability. Omitted beside a `MoveList`, which states it. */
+  goal?: Goal;
   /** Set if the other move is not the player's. */
   isAlternative?: boolean;
 }
 
 /** The lesson card: one reusable sentence, then the figures that decide between `moves`. */
-export function MoveExplanation({ rules, position, moves, ranking, isAlternative }: Props) {
+export function MoveExplanation({ rules, position, moves, ranking, goal, isAlternative }: Props) {
   const outlooks = useQuery(getCoachQuery('explain', getRulesSpec(rules), position, moves));
   const [best, other] = outlooks.data ?? [];
   const describeMoves = (bonusProbabilities?: number[]) =>
@@ -86,7 +91,7 @@ export function MoveExplanation({ rules, position, moves, ranking, isAlternative
       </p>
       {rows.length > 0 && <FigureTable rows={rows} otherHeading={otherHeading} />}
       <p className="text-muted">
-        {verdict} {savedThrowNote}
+        {verdict} {savedThrowNote} {goal && ranking && isRankedByWin(ranking) && describeTieRule(goal)}
       </p>
       {bonus.error && <CoachStatus query={bonus} />}
       <AccuracyNote rules={rules} />

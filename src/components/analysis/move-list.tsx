@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { Plural, Trans } from '@lingui/react/macro';
 import { useState } from 'react';
+import type { Goal } from '../../engine/coach/goal.ts';
 import { isRankedByWin, isCostSignificant } from '../../engine/coach/move-cost.ts';
 import { roundDecimal } from '../../engine/rounding.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
@@ -15,6 +16,8 @@ interface Props {
   rules: Rules;
   position: Position;
   ranking: Ranking;
+  /** The goal that `ranking` was requested for. */
+  goal?: Goal;
   /** The number of moves listed while collapsed. `playerMove` is always listed. */
   limit?: number;
   playerMove?: Move;
@@ -26,13 +29,13 @@ interface Props {
 const ROW_CLASSES =
   'grid w-full grid-cols-[1rem_minmax(0,1fr)_1.5rem] auto-cols-[3.5rem] grid-flow-col items-center gap-x-1 text-right narrow:flex narrow:flex-wrap narrow:py-1 narrow:*:nth-2:w-5/6 narrow:*:nth-[n+3]:grow';
 
-export function MoveList({ rules, position, ranking, limit = Infinity, playerMove, scoreOffset, onPick }: Props) {
+export function MoveList({ rules, position, ranking, goal, limit = Infinity, playerMove, scoreOffset, onPick }: Props) {
   const isPlayerMove = (move: Move) => playerMove && getMoveKey(playerMove) === getMoveKey(move);
   const [isExpanded, setExpanded] = useState(false);
   const { moves } = ranking;
   const moveCount = moves.length;
-  const hasWinColumn = ranking.method !== 'points';
-  const isEstimate = ranking.method === 'estimated';
+  // Estimated probabilities do not decide the order, so listing them could contradict it.
+  const hasWinColumn = ranking.method === 'solved';
   const isByWin = isRankedByWin(ranking);
   // A phone has no room for both the cost and the win probability beside a hold.
   const costClasses = hasWinColumn ? 'max-sm:hidden' : '';
@@ -65,8 +68,7 @@ export function MoveList({ rules, position, ranking, limit = Infinity, playerMov
             const shownExpected = isByWin ? expected : roundDecimal(moves[0]!.expected, 1) - roundDecimal(cost, 1);
             const expectedPoints = formatTenths(shownExpected - (scoreOffset ?? 0));
             const winChance =
-              winProbability !== undefined &&
-              formatWinProbability(winProbability, { isEstimate, fractionDigits: isByWin ? 1 : 0 });
+              hasWinColumn && formatWinProbability(winProbability!, { fractionDigits: isByWin ? 1 : 0 });
             return (
               <li key={getMoveKey(move)} className="relative border-t border-line">
                 <Row
@@ -156,7 +158,7 @@ export function MoveList({ rules, position, ranking, limit = Infinity, playerMov
           {isExpanded ? t`Only the best` : t`All ${plural(moveCount, { one: '# move', other: '# moves' })}`}
         </button>
       )}
-      {hasWinColumn && <p className="pt-1 text-xs text-muted">{describeRankingBasis(ranking)}</p>}
+      {goal && <p className="pt-1 text-xs text-muted">{describeRankingBasis(ranking, goal)}</p>}
     </div>
   );
 }

@@ -27,7 +27,7 @@ export function formatError(error: unknown): string {
 
 export function formatErrorDetail(detail: ErrorDetail): string {
   const reason = 'cause' in detail ? formatErrorDetail(detail.cause) : '';
-  if (hasCodePrefix(detail, 'LINK')) return formatLinkError(detail);
+  if (hasCodePrefix(detail, 'LINK')) return formatLinkError(detail, reason);
   if (hasCodePrefix(detail, 'RECORD')) return formatRecordError(detail);
   if (hasCodePrefix(detail, 'BACKUP')) return formatBackupError(detail, reason);
   if (hasCodePrefix(detail, 'COACH') || hasCodePrefix(detail, 'TABLE')) return formatCoachError(detail.code);
@@ -125,8 +125,8 @@ function formatRecordError(detail: Extract<RecordErrorDetail, { code: `RECORD_${
   }
 }
 
-/** Formats the sentence after "The link cannot be used." */
-function formatLinkError(detail: LinkErrorDetail): string {
+/** Formats the sentence after "The link cannot be used." `reason` is the formatted `cause` of `detail`, if it has one. */
+function formatLinkError(detail: LinkErrorDetail, reason: string): string {
   const text = 'text' in detail ? detail.text : '';
   switch (detail.code) {
     case 'LINK_TOO_LONG': {
@@ -155,6 +155,18 @@ function formatLinkError(detail: LinkErrorDetail): string {
     }
     case 'LINK_JOKERS_INCONSISTENT':
       return t`Jokers in “${text}” do not fit the card and its extra points.`;
+    case 'LINK_GOAL_INVALID':
+      return t`It takes one goal: “target”, “beat”, or “opponent1” to “opponent5”.`;
+    case 'LINK_OPPONENT_INVALID': {
+      const { field } = detail;
+      return t`“${field}” is wrong. ${reason}`;
+    }
+    case 'LINK_PLAYER_INVALID':
+      return t`It must begin with “human”, “easy”, “medium” or “perfect”, not “${text}”.`;
+    case 'LINK_SAVED_THROWS_INVALID': {
+      const { max } = detail;
+      return t`Saved throws must be a whole number up to ${max}, not “${text}”.`;
+    }
     case 'LINK_CATEGORY_DUPLICATED': {
       const categoryName = getCategoryLabel(detail.category);
       return t`The card has ${categoryName} twice.`;

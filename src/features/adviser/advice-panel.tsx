@@ -14,6 +14,7 @@ import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { CopyButton } from '../../components/ui/copy-button.tsx';
 import { Panel } from '../../components/ui/page.tsx';
 import { navigateTo, toAbsoluteUrl } from '../../components/ui/route.ts';
+import type { Goal } from '../../engine/coach/goal.ts';
 import { getTopMoves } from '../../engine/coach/move-cost.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
 import { assertSheet } from '../../engine/rules/assert-position.ts';
@@ -69,12 +70,15 @@ function describeBestMove(rules: Rules, expected: number, pointsNow: number | un
     : t`Best in ${variantTitle}: ${plural(pointsNow, { one: '# point', other: '# points' })} now, ${expectedPoints} still to come.`;
 }
 
-function describeTarget(targetScore: number, ranking: Ranking) {
-  if (ranking.method === 'points')
-    return t`A score to reach needs the points of every used category, so this advice is for points. Record each turn, or give the points in the link.`;
-  const isEstimate = ranking.method === 'estimated';
-  const probability = formatWinProbability(ranking.moves[0]!.winProbability!, { isEstimate });
-  return t`Chance of reaching ${targetScore}: ${probability}`;
+/** `goal` is undefined if the card's total is unknown. */
+function describeProbability(goal: Goal | undefined, { method, moves }: Ranking) {
+  if (!goal)
+    return t`A goal needs the points of every used category, so this advice is for points. Record each turn, or give the points in the link.`;
+  if (method === 'points') return undefined;
+  const probability = formatWinProbability(moves[0]!.winProbability!, { isEstimate: method === 'estimated' });
+  if (!('targetScore' in goal)) return t`Chance to win: ${probability}`;
+  const { targetScore } = goal;
+  return t`Chance of ${targetScore} or more: ${probability}`;
 }
 
 function HighestScore({ category, points }: { category: CategoryId; points: number }) {
@@ -142,9 +146,7 @@ export function AdvicePanel({ input }: AdviserInputProps) {
                 {describeJoker(rules, position)}
               </p>
               {rules.isApproximate && <AccuracyNote rules={rules} />}
-              {input.targetScore !== undefined && (
-                <p className="mt-1.5 text-sm font-semibold">{describeTarget(input.targetScore, ranking)}</p>
-              )}
+              {input.goal && <p className="mt-1.5 text-sm font-semibold">{describeProbability(goal, ranking)}</p>}
             </>
           ) : (
             <p className="pt-6">{renderStatus()}</p>
@@ -182,6 +184,7 @@ export function AdvicePanel({ input }: AdviserInputProps) {
             rules={rules}
             position={position}
             ranking={ranking}
+            goal={goal}
             scoreOffset={scoreOffset}
             onPick={(move) => commitEdit(applyInputMove(input, position, move))}
           />

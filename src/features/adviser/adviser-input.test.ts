@@ -3,6 +3,7 @@ import { getRules } from '../../engine/index.ts';
 import { createAdviseLink, parseAdviseLink, UNTHROWN } from '../../services/links/advise-link.ts';
 import {
   applyInputMove,
+  clearCard,
   isCardFullyKnown,
   getInputPosition,
   setInputCategory,
@@ -78,4 +79,16 @@ test.each([
   expect(setInputCategory(changedInput, 'fours', undefined).extraBonus).toBeUndefined();
   const reloadedInput = parseAdviseLink(createAdviseLink(changedInput).split('?')[1], jokerInput.rules);
   expect(setInputRules(reloadedInput, jokerInput.rules).extraBonus).toBe(100);
+});
+
+test('opponents outlast a move, but neither a cleared card nor rules that make their cards impossible', () => {
+  const input = parseAdviseLink(
+    'rules=yahtzee&opponent1=easy,ones:5,yahtzee:50,extra:100&dice=12345',
+    getRules('kata'),
+  );
+  expect(applyMove(input, { kind: 'score', category: 'chance' }).goal).toBe(input.goal);
+  expect(setInputRules(input, getRules('yahtzee', { joker: 'free' })).goal).toBe(input.goal);
+  expect(setInputRules(input, getRules('yahtzee', { order: 'forced' })).goal).toBeUndefined();
+  expect(clearCard(input).goal).toBeUndefined();
+  expect(clearCard({ ...input, goal: { scoreToBeat: 200 } }).goal).toEqual({ scoreToBeat: 200 });
 });

@@ -1,4 +1,5 @@
 // Pure functions that convert the Adviser's input to a position, and that edit it.
+import { parseGoal } from '../../engine/coach/goal.ts';
 import { addScore } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES, type CategoryId } from '../../engine/rules/categories.ts';
 import { parseFaces } from '../../engine/rules/dice.ts';
@@ -7,6 +8,7 @@ import { findLegalScore } from '../../engine/rules/legal-scores.ts';
 import { getMaxThrowCount, type Move, type Position } from '../../engine/rules/position.ts';
 import { THROWS_PER_TURN } from '../../engine/rules/rule-sets.ts';
 import { getCategory, type Rules } from '../../engine/rules/rules.ts';
+import { captureResult } from '../../services/errors.ts';
 import { UNTHROWN, type AdviserInput } from '../../services/links/advise-link.ts';
 
 export const isUnthrown = ({ dice }: AdviserInput) => dice === UNTHROWN;
@@ -32,9 +34,8 @@ export function getInputPosition(input: AdviserInput): Position | undefined {
 export const isCardFullyKnown = ({ card, upperSum }: AdviserInput) =>
   Object.entries(card).every(([id, points]) => points !== null || (upperSum !== undefined && isUpperId(id)));
 
-/** Undefined without a `targetScore`, or if the card's total is unknown. */
-export const getInputGoal = (input: AdviserInput) =>
-  input.targetScore !== undefined && isCardFullyKnown(input) ? { targetScore: input.targetScore } : undefined;
+/** Undefined if the card's total is unknown. */
+export const getInputGoal = (input: AdviserInput) => (isCardFullyKnown(input) ? input.goal : undefined);
 
 const isUpperId = (id: string) => UPPER_CATEGORIES.some((category) => category.id === id);
 
@@ -100,12 +101,16 @@ export function setInputCategory(input: AdviserInput, id: CategoryId, points: nu
   return clampThrowsLeft(setJokerCount(nextInput, countJokers(input) - Number(!!jokerCategories?.includes(id))));
 }
 
-/** An option change keeps the categories that `rules` has. Another rule set starts an empty card. Both keep the dice. */
+/**
+ * An option change keeps the categories that `rules` has, and the goal if it is valid under `rules`. Another rule set
+ * starts an empty card. Both keep the dice.
+ */
 export function setInputRules(input: AdviserInput, rules: Rules): AdviserInput {
   const isSameRuleSet = rules.id === input.rules.id;
   const { dice, throwsLeft } = isUnthrown(input) && !rules.savesThrows ? getTurnStart(rules, 0) : input;
   const entries = Object.entries(input.card).filter(([id]) => getCategory(rules, id as CategoryId));
-  const sheet = isSameRuleSet ? { ...input, card: Object.fromEntries(entries) } : { card: {} };
+  const goal = captureResult(() => parseGoal(rules, input.goal)).error ? undefined : input.goal;
+  const sheet = isSameRuleSet ? { ...input, goal, card: Object.fromEntries(entries) } : { card: {} };
   return clampThrowsLeft(setJokerCount({ ...sheet, rules, dice, throwsLeft }, countJokers(input)));
 }
 
@@ -115,9 +120,10 @@ const getTurnStart = (rules: Rules, savedThrows: number) =>
     ? { dice: UNTHROWN, throwsLeft: THROWS_PER_TURN + savedThrows }
     : { dice: '', throwsLeft: THROWS_PER_TURN - 1 };
 
-export const clearCard = ({ rules, targetScore }: AdviserInput): AdviserInput => ({
+/** Opponents belong to the cleared game, so they are removed too. */
+export const clearCard = ({ rules, goal }: AdviserInput): AdviserInput => ({
   rules,
-  targetScore,
+  goal: goal && 'opponents' in goal ? undefined : goal,
   card: {},
   ...getTurnStart(rules, 0),
 });
@@ -129,7 +135,7 @@ export function applyInputMove(input: AdviserInput, position: Position, move: Mo
   const { points, extra } = findLegalScore(rules, position.card, position.dice, move.category)!;
   return {
     rules,
-    targetScore: input.targetScore,
+    goal: input.goal,
     ...addScore(position, move.category, points, extra),
     jokerCategories: extra ? [...(input.jokerCategories ?? []), move.category] : input.jokerCategories,
     ...getTurnStart(rules, position.throwsLeft),

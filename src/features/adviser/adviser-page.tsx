@@ -11,7 +11,7 @@ import { Page, ErrorPage, Panel } from '../../components/ui/page.tsx';
 import { useSyncedHash, type PageProps } from '../../components/ui/route.ts';
 import { RulesPicker } from '../../components/rules/rules-picker.tsx';
 import { AdvicePanel } from './advice-panel.tsx';
-import { CategoryChecklist, CardTotals, TargetInput } from './card-fields.tsx';
+import { CategoryChecklist, CardTotals, GoalInput } from './card-fields.tsx';
 import { DiceInput } from './dice-input.tsx';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { formatError } from '../../components/errors/format-error.ts';
@@ -60,7 +60,7 @@ function Adviser() {
           <DiceInput input={input} />
           <CardTotals input={input} />
           <CategoryChecklist input={input} />
-          <TargetInput input={input} />
+          <GoalInput input={input} />
           {hasSaveFailed && (
             <p role="alert" className="text-sm text-danger">
               <Trans>This browser is not saving the card. Keep this page’s link to come back to it.</Trans>

@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
+import { describeGoal } from '../../components/analysis/describe-goal.ts';
+import { describeTieRule } from '../../components/analysis/describe-win.ts';
 import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { RadioGroup, Checkbox, Stepper } from '../../components/ui/form-controls.tsx';
 import { useIsWide } from '../../components/ui/use-is-wide.ts';
@@ -154,15 +156,35 @@ export function CategoryChecklist({ input }: AdviserInputProps) {
   );
 }
 
-export const TargetInput = ({ input }: AdviserInputProps) => (
-  <CountField
-    value={input.targetScore}
-    onChange={(targetScore) => commitEdit({ ...input, targetScore }, 'targetScore')}
-  >
-    <span>
-      <Trans>
-        Score to reach <span className="font-normal text-muted">(optional)</span>
-      </Trans>
-    </span>
-  </CountField>
-);
+/** The field for a target score. A score to beat or opponents come only from a link, and replace it until removed. */
+export function GoalInput({ input }: AdviserInputProps) {
+  const { rules, goal } = input;
+  if (goal && !('targetScore' in goal)) {
+    return (
+      <div className="flex items-center justify-between gap-2 text-sm narrow:flex-wrap">
+        <p>
+          <b className="font-semibold">{describeGoal(rules, goal)}</b>{' '}
+          <span className="block text-muted">{describeTieRule(goal)}</span>
+        </p>
+        <button data-once className="button shrink-0" onClick={() => commitEdit({ ...input, goal: undefined })}>
+          {t({ message: 'Remove', comment: 'Removes the Adviser’s opponents or score to beat' })}
+        </button>
+      </div>
+    );
+  }
+  return (
+    <CountField
+      value={goal?.targetScore}
+      onChange={(targetScore) =>
+        commitEdit({ ...input, goal: targetScore === undefined ? undefined : { targetScore } }, 'targetScore')
+      }
+    >
+      <span>
+        <Trans>
+          Score to reach <span className="font-normal text-muted">(optional)</span>
+        </Trans>
+        {goal && <span className="block text-sm font-normal text-muted">{describeTieRule(goal)}</span>}
+      </span>
+    </CountField>
+  );
+}

@@ -35,6 +35,7 @@ export function AnswerCard({ puzzle, answer }: { puzzle: Puzzle; answer: Answer 
           position={position}
           moves={[bestMove, isMistake ? move : wrongMove]}
           ranking={ranking}
+          goal={goal}
           isAlternative={!isMistake}
         />
       </div>

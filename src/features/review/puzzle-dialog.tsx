@@ -103,6 +103,7 @@ export function PuzzleDialog(props: Props) {
               position={position}
               moves={[best.move, played.move]}
               ranking={ranking.data}
+              goal={goal}
             />
           ) : (
             <p className="min-h-64">

@@ -7,7 +7,8 @@ import { formatSignedTenths, formatTenths } from '../../components/formatters.ts
 import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { PlayerCard } from '../../components/scorecard/player-card.tsx';
 import { Icon } from '../../components/ui/icon.tsx';
-import { getPosition } from '../../engine/game/game-state.ts';
+import { getGoal } from '../../engine/coach/goal.ts';
+import { getPosition, type GameState } from '../../engine/game/game-state.ts';
 import { getActions } from '../../engine/game/log.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { replayActions } from '../../engine/game/replay.ts';
@@ -40,8 +41,7 @@ const StepCard = memo(({ rules, position, isOver }: { rules: Rules; position: Po
 ));
 
 /** The position before each of `steps`, and then the final one. */
-function listPositions(record: GameRecord, steps: ReviewStep[]) {
-  const states = replayActions(record);
+function listPositions(states: readonly GameState[], steps: ReviewStep[]) {
   const { player } = states[steps[0]!.index]!;
   return [
     ...steps.map(({ decision, index }) => decision?.position ?? getPosition(states[index]!, player)),
@@ -51,11 +51,13 @@ function listPositions(record: GameRecord, steps: ReviewStep[]) {
 
 /** The card and dice before the step at `cursor`, with navigation controls. */
 function StepBoard({ record, steps, cursor, onCursorChange, isAnswerHidden, onExplain }: StepBoardProps) {
-  const positions = useMemo(() => listPositions(record, steps), [record, steps]);
+  const states = useMemo(() => replayActions(record), [record]);
+  const positions = useMemo(() => listPositions(states, steps), [states, steps]);
   const actions = useMemo(() => getActions(record.log), [record]);
   const rules = resolveRules(record.rules);
   const step = steps[cursor];
   const action = step && actions[step.index]!;
+  const state = step && states[step.index]!;
   const position = positions[cursor]!;
   const stepLabel = step ? describeTurn(step.round, position.throwsLeft) : t`The end`;
 
@@ -85,7 +87,7 @@ function StepBoard({ record, steps, cursor, onCursorChange, isAnswerHidden, onEx
       >
         <p className="flex flex-wrap items-center gap-x-3 text-muted">
           {stepLabel}
-          {step && <AdviserLink rules={rules} position={position} goal={step.decision?.goal} />}
+          {state && <AdviserLink rules={rules} position={position} goal={getGoal(record, state, state.player)} />}
         </p>
         {step?.decision ? (
           <p className="flex items-center gap-2">

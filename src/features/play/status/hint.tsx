@@ -5,6 +5,7 @@ import { MoveList } from '../../../components/analysis/move-list.tsx';
 import { MoveLabel } from '../../../components/describe-move.tsx';
 import { formatWinProbability } from '../../../components/formatters.ts';
 import { Dialog } from '../../../components/ui/dialog.tsx';
+import { getGoal } from '../../../engine/coach/goal.ts';
 import { isRankedByWin, getTopMoves } from '../../../engine/coach/move-cost.ts';
 import type { Ranking } from '../../../engine/coach/ranking.ts';
 import { getMoveKey, type Position } from '../../../engine/rules/position.ts';
@@ -68,12 +69,13 @@ interface HintDetailsProps {
 }
 
 export function HintDetails({ game, position, ranking, onClose }: HintDetailsProps) {
-  const { rules, dice } = game.state;
+  const { rules, dice, player } = game.state;
   const moveList = (
     <MoveList
       rules={rules}
       position={position}
       ranking={ranking}
+      goal={getGoal(game.record, game.state, player)}
       limit={onClose ? 3 : 5}
       playerMove={dice.length > 0 ? getHoldMove(game) : undefined}
       onPick={acceptAdvice}

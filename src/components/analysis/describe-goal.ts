@@ -1,0 +1,29 @@
+import { plural, t } from '@lingui/core/macro';
+import type { Goal, Opponent } from '../../engine/coach/goal.ts';
+import { computeTotals, getOpenCategories } from '../../engine/rules/card.ts';
+import type { Rules } from '../../engine/rules/rules.ts';
+import { formatList } from '../formatters.ts';
+import { getBotName } from '../players.tsx';
+
+function describeOpponent(rules: Rules, opponent: Opponent) {
+  const { total } = computeTotals(rules, opponent);
+  const turnCount = getOpenCategories(rules, opponent.card).length;
+  const standing =
+    turnCount === 0
+      ? t`a final ${total}`
+      : t`${total} with ${plural(turnCount, { one: '# turn', other: '# turns' })} left`;
+  return opponent.bot ? `${standing} (${getBotName(opponent.bot)})` : standing;
+}
+
+export function describeGoal(rules: Rules, goal: Goal) {
+  if ('targetScore' in goal) {
+    const { targetScore } = goal;
+    return t`Play to reach ${targetScore}.`;
+  }
+  if ('scoreToBeat' in goal) {
+    const { scoreToBeat } = goal;
+    return t`Play to beat ${scoreToBeat}.`;
+  }
+  const standings = formatList(goal.opponents.map((opponent) => describeOpponent(rules, opponent)));
+  return t`Play to win against ${standings}.`;
+}
