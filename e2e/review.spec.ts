@@ -68,10 +68,21 @@ test('a puzzle is graded against the score to beat', async ({ page, player }) =>
   await expect(player.dialog).toContainText('That is what was played. It costs 25% of wins.');
 });
 
+test('the finish lists the wins that each person lost', async ({ page, player }) => {
+  const duel = createGambleDuel();
+  await player.resumeGame({ ...duel, log: [...duel.log, createScore('chance')] });
+  await expect(
+    page
+      .getByRole('row', { name: /^Wins lost/ })
+      .getByRole('cell')
+      .last(),
+  ).toHaveText(/^[1-9]\d+%$/);
+});
+
 test('the Adviser agrees with a review until its opponents are removed', async ({ page, player }) => {
   const duel = createGambleDuel([{ name: 'Easy bot', bot: 'easy' }, { name: 'Ada' }]);
   await player.resumeGame({ ...duel, log: [...duel.log, createScore('chance')] });
-  await expect(page.getByRole('row', { name: /^Wins lost/ })).toContainText(/[1-9]\d*%/);
+  await expect(page.getByText(/^Mistakes cost .*% of wins\. Graded as/)).toBeVisible();
   await player.tapControl(page.getByRole('link', { name: 'Review' }));
   await player.tapControl(page.getByRole('button', { name: /Round 13, 1 throw left.*Blunder −25% of wins/ }));
   await player.tapControl(page.getByRole('link', { name: 'Open in Adviser' }));

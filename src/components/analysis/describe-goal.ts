@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/rules/rules.ts';
 import { formatList } from '../formatters.ts';
 import { getBotName } from '../players.tsx';
 
-function describeOpponent(rules: Rules, opponent: Opponent) {
+export function describeOpponent(rules: Rules, opponent: Opponent) {
   const { total } = computeTotals(rules, opponent);
   const turnCount = getOpenCategories(rules, opponent.card).length;
   const standing =

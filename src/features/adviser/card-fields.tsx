@@ -1,16 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { describeGoal } from '../../components/analysis/describe-goal.ts';
+import { describeGoal, describeOpponent } from '../../components/analysis/describe-goal.ts';
 import { describeTieRule } from '../../components/analysis/describe-win.ts';
 import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { RadioGroup, Checkbox, Stepper } from '../../components/ui/form-controls.tsx';
 import { useIsWide } from '../../components/ui/use-is-wide.ts';
+import type { Goal } from '../../engine/coach/goal.ts';
 import { assertSheet, getMaxJokerCount } from '../../engine/rules/assert-position.ts';
 import { countFilledCategories, computeTotals } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES } from '../../engine/rules/categories.ts';
 import { getPossiblePoints } from '../../engine/rules/legal-scores.ts';
-import { getCategory } from '../../engine/rules/rules.ts';
+import { getCategory, type Rules } from '../../engine/rules/rules.ts';
 import { captureResult } from '../../services/errors.ts';
 import { isCardFullyKnown, clearCard, needsUpperSum, setInputCategory } from './adviser-input.ts';
 import { undoEdit, useAdviser, commitEdit } from './adviser-store.ts';
@@ -156,35 +157,50 @@ export function CategoryChecklist({ input }: AdviserInputProps) {
   );
 }
 
-/** The field for a target score. A score to beat or opponents come only from a link, and replace it until removed. */
+/** A goal that has no field, because it comes only from a link. */
+function LinkedGoal({ rules, goal, onRemove }: { rules: Rules; goal: Goal; onRemove: () => void }) {
+  const listedOpponents = 'opponents' in goal && goal.opponents.length > 1 ? goal.opponents : undefined;
+  return (
+    <div className="flex flex-wrap items-center gap-x-2 text-sm">
+      <p className="w-0 grow font-semibold narrow:w-full">
+        {listedOpponents ? t`Play to win against:` : describeGoal(rules, goal)}
+      </p>
+      <button data-once className="button" onClick={onRemove}>
+        {t({ message: 'Remove', comment: 'Removes the Adviser’s opponents or score to beat' })}
+      </button>
+      {listedOpponents && (
+        <ul className="w-full list-inside list-disc">
+          {listedOpponents.map((opponent, index) => (
+            <li key={index}>{describeOpponent(rules, opponent)}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** The field for a target score. A score to beat or opponents replace it until they are removed. */
 export function GoalInput({ input }: AdviserInputProps) {
   const { rules, goal } = input;
-  if (goal && !('targetScore' in goal)) {
-    return (
-      <div className="flex items-center justify-between gap-2 text-sm narrow:flex-wrap">
-        <p>
-          <b className="font-semibold">{describeGoal(rules, goal)}</b>{' '}
-          <span className="block text-muted">{describeTieRule(goal)}</span>
-        </p>
-        <button data-once className="button shrink-0" onClick={() => commitEdit({ ...input, goal: undefined })}>
-          {t({ message: 'Remove', comment: 'Removes the Adviser’s opponents or score to beat' })}
-        </button>
-      </div>
-    );
-  }
   return (
-    <CountField
-      value={goal?.targetScore}
-      onChange={(targetScore) =>
-        commitEdit({ ...input, goal: targetScore === undefined ? undefined : { targetScore } }, 'targetScore')
-      }
-    >
-      <span>
-        <Trans>
-          Score to reach <span className="font-normal text-muted">(optional)</span>
-        </Trans>
-        {goal && <span className="block text-sm font-normal text-muted">{describeTieRule(goal)}</span>}
-      </span>
-    </CountField>
+    <div>
+      {goal && !('targetScore' in goal) ? (
+        <LinkedGoal rules={rules} goal={goal} onRemove={() => commitEdit({ ...input, goal: undefined })} />
+      ) : (
+        <CountField
+          value={goal?.targetScore}
+          onChange={(targetScore) =>
+            commitEdit({ ...input, goal: targetScore === undefined ? undefined : { targetScore } }, 'targetScore')
+          }
+        >
+          <span>
+            <Trans>
+              Score to reach <span className="font-normal text-muted">(optional)</span>
+            </Trans>
+          </span>
+        </CountField>
+      )}
+      {goal && <p className="text-sm text-muted">{describeTieRule(goal)}</p>}
+    </div>
   );
 }
