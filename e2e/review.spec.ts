@@ -1,5 +1,5 @@
 import { getRules } from '../src/engine/index.ts';
-import { createGambleDuel } from '../src/testing/duels.ts';
+import { createGambleChallenge, createGambleDuel } from '../src/testing/duels.ts';
 import {
   createChaseRecord,
   createScore,
@@ -59,13 +59,19 @@ test('a review credits a gamble for the win, and names the deciding turn', async
 });
 
 test('a puzzle is graded against the score to beat', async ({ page, player }) => {
-  await player.resumeGame(createChaseRecord([createScore('chance')]));
+  const challenge = createGambleChallenge(262);
+  await player.resumeGame({ ...challenge, log: [...challenge.log, createScore('chance')] });
   await player.tapControl(page.getByRole('link', { name: 'Review' }));
   await player.tapControl(page.getByRole('button', { name: /Round 13, 1 throw left.*Blunder −25% of wins/ }));
   await player.tapControl(page.locator('#step-board').getByRole('button', { name: 'Try again' }));
-  await expect(player.dialog).toContainText('Play to beat 110.');
+  await expect(player.dialog).toContainText('Play to beat 262.');
   await player.tapControl(player.dialog.getByRole('button', { name: /^Chance/ }));
   await expect(player.dialog).toContainText('That is what was played. It costs 25% of wins.');
+  await player.tapControl('Show the answer');
+  await expect(player.dialog).toContainText('A tie counts as a shared win.');
+  await player.tapControl(player.dialog.getByRole('link', { name: 'Open in Adviser' }));
+  await expect(page).toHaveURL(/&beat=262&/);
+  await expect(page.getByText('Chance to win: 25%')).toBeVisible();
 });
 
 test('the finish lists the wins that each person lost', async ({ page, player }) => {
@@ -123,6 +129,8 @@ test('a graded review chains its puzzles, and shows the graph with the board', a
   await expect(board).toBeInViewport({ ratio: 0.99 });
   await player.expectNoAxeViolations();
   await player.tapControl(board.getByRole('link', { name: 'Open in Adviser' }));
-  await expect(page).toHaveURL(/#\/advise\?rules=yahtzee&card=[a-z-]+:\d+&left=2&dice=\d{5}$/);
+  await expect(page).toHaveURL(
+    /#\/advise\?rules=yahtzee&card=[a-z-]+:\d+&opponent1=medium,[a-z-]+:\d+&left=2&dice=\d{5}$/,
+  );
   await expect(page.getByRole('region', { name: 'Advice' }).getByRole('heading')).toBeVisible();
 });

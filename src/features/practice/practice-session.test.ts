@@ -7,7 +7,7 @@ import { mockCoach, rankPosition } from '../../testing/mock-coach.ts';
 import { createDevice, switchDevice } from '../../testing/devices.ts';
 import { isValidPuzzle, readAttempts, storeAttempt, storeSet } from './practice-events.ts';
 import { computeSchedule } from './practice-schedule.ts';
-import { findOwnerIndex } from './practice-sets.ts';
+import { findOwnerIndex, listMistakes } from './practice-sets.ts';
 import { loadSession } from './practice-session.ts';
 import { updateSettings } from '../../stores/settings.ts';
 
@@ -162,4 +162,12 @@ test('three devices converge on one schedule, with no attempt lost or duplicated
     expect(schedules.slice(1)).toEqual([schedules[0], schedules[0]]);
   });
   await fc.assert(property, { numRuns: 10, seed: 1 });
+});
+
+test('listMistakes selects by severity, whatever the theme', () => {
+  const mistakes = [
+    { actionIndex: 4, severity: 1, theme: 'straights' },
+    { actionIndex: 7, severity: 0.99, theme: 'playing-to-win' },
+  ];
+  expect(listMistakes([{ id: 'game', players: [{ analysis: { mistakes } }] }])).toMatchObject([{ id: 'game/4' }]);
 });

@@ -53,7 +53,7 @@ async function analyzeNewestGames(games: readonly GameSummary[], signal: AbortSi
 }
 
 /** The owner's mistakes in the order of `games`. */
-const listMistakes = (games: readonly GameSummary[]) =>
+export const listMistakes = (games: readonly GameSummary[]) =>
   games.flatMap((game) =>
     (game.players[findOwnerIndex(game)]!.analysis?.mistakes ?? [])
       .filter(({ severity }) => severity >= MIN_SEVERITY)
