@@ -1,7 +1,7 @@
 // Prints the endgame figures of one rule set, in a new process. Argument: the rule set id.
 import { createCoachFromSource } from '../../src/engine/coach/coach.ts';
 import { getGoal } from '../../src/engine/coach/goal.ts';
-import { getSolvedRoundCount } from '../../src/engine/win/win-analyzer.ts';
+import { canSolveGoal } from '../../src/engine/win/solved-range.ts';
 import { getPosition, isGameOver } from '../../src/engine/game/game-state.ts';
 import { getOpenCategories, type Sheet } from '../../src/engine/rules/card.ts';
 import { getRules } from '../../src/engine/rules/rules.ts';
@@ -13,12 +13,12 @@ import { computeMedian, computeQuantile, printResult } from './statistics.ts';
 
 const SOLVE_COUNT = 60;
 const SIX_PLAYER_GAME_COUNT = 3;
-const MAX_THROW_COUNT = 20;
 
 const rules = getRules(process.argv[2]!);
 const source = rules.presolved ? createPackedSource(rules, readTable) : await createSolvedSource(rules);
 const coach = createCoachFromSource(rules, source);
-const countOpenCategories = ({ card }: Sheet) => getOpenCategories(rules, card).length;
+const GOAL = { targetScore: 1 };
+const isSolvable = (sheet: Sheet) => canSolveGoal(rules, sheet, GOAL);
 
 /** The CPU time of the process, compiler and garbage collector threads included. Machine load does not inflate it. */
 async function measureCpuMs(runOperation: () => Promise<unknown>) {
@@ -29,33 +29,35 @@ async function measureCpuMs(runOperation: () => Promise<unknown>) {
 }
 
 const solveDurationsMs = [];
+const roundCounts = [];
 for (let gameIndex = 0; gameIndex < SOLVE_COUNT; gameIndex++) {
   const states = await simulateGameStates(coach, Date.now() + gameIndex, 1);
-  const { card, extraBonus } = states
-    .map(({ sheets }) => sheets[0]!)
-    .find((candidate) => countOpenCategories(candidate) === getSolvedRoundCount(rules))!;
-  const savedThrows = rules.savesThrows ? MAX_THROW_COUNT - 3 : 0;
+  const position = states.map((state) => getPosition(state)).find(isSolvable)!;
+  roundCounts.push(getOpenCategories(rules, position.card).length);
   // A new coach has no cached tails.
   const coldCoach = createCoachFromSource(rules, source);
-  solveDurationsMs.push(
-    await measureCpuMs(() => coldCoach.computeWinProbabilities([{ card, extraBonus, savedThrows }], 1)),
-  );
+  solveDurationsMs.push(await measureCpuMs(() => coldCoach.rankByWinProbability(position, GOAL)));
 }
-printResult(`Endgame solve in ${rules.id}, median`, computeMedian(solveDurationsMs), 'ms', 150);
-printResult(`Endgame solve in ${rules.id}, slowest of ${SOLVE_COUNT}`, Math.max(...solveDurationsMs), 'ms', 1000);
+console.log(
+  `Solved rounds in ${rules.id}: ${Math.min(...roundCounts)} to ${Math.max(...roundCounts)}, median ${computeMedian(roundCounts)}`,
+);
+printResult(`Endgame solve in ${rules.id}, median`, computeMedian(solveDurationsMs), 'ms', 500);
+printResult(`Endgame solve in ${rules.id}, slowest of ${SOLVE_COUNT}`, Math.max(...solveDurationsMs), 'ms', 2500);
 
 const answerDurationsMs = [];
 let maxBytes = 0;
 for (let gameIndex = 0; gameIndex < SIX_PLAYER_GAME_COUNT; gameIndex++) {
   for (const state of await simulateGameStates(coach, Date.now() + gameIndex, 6)) {
     const position = getPosition(state);
-    if (isGameOver(state) || countOpenCategories(position) > getSolvedRoundCount(rules)) continue;
+    if (isGameOver(state)) continue;
+    const goal = getGoal({}, state, state.player)!;
     if (state.dice.length === 0) {
+      await coach.rankByWinProbability(position, goal);
       await coach.computeWinProbabilities(state.sheets);
       const { heapUsed, external } = process.memoryUsage();
       maxBytes = Math.max(maxBytes, heapUsed + external);
+      continue;
     }
-    const goal = getGoal({}, state, state.player)!;
     answerDurationsMs.push(await measureCpuMs(() => coach.rankByWinProbability(position, goal)));
   }
 }

@@ -5,6 +5,7 @@ import { assertRules, type Rules } from '../rules/rules.ts';
 import { formatValue, parseObject } from '../rules/validation.ts';
 import { parseGoal, parseSheets, type Goal, type Opponent, type WinProbabilities } from './goal.ts';
 import { computeOutlook, type Outlook } from '../explain/outlook.ts';
+import { canSolveGoal } from '../win/solved-range.ts';
 import { WinAnalyzer } from '../win/win-analyzer.ts';
 import { rankMoves, type RankedMove } from './rank-moves.ts';
 import { createApproximateSource, createPackedSource, type ReadTable } from '../solver/packed-table.ts';
@@ -44,11 +45,13 @@ export async function createCoach(rules: Rules, options: CoachOptions = {}): Pro
   return createCoachFromSource(rules, await loadTableSource(rules, parsedOptions), parsedOptions.yieldControl);
 }
 
-/** Ranks `position` for `goal`, or by points if `goal` is undefined. */
+/** Ranks `position` for `goal`, or by points if `goal` is undefined or would need an approximate table's estimates. */
 export const rankForGoal = async (coach: Coach, position: Position, goal?: Goal): Promise<Ranking> =>
-  goal ? coach.rankByWinProbability(position, goal) : { method: 'points', moves: await coach.rank(position) };
+  goal && (!coach.rules.isApproximate || canSolveGoal(coach.rules, position, goal))
+    ? coach.rankByWinProbability(position, goal)
+    : { method: 'points', moves: await coach.rank(position) };
 
-async function loadTableSource(rules: Rules, { readTable, cacheTable, onProgress }: CoachOptions) {
+export async function loadTableSource(rules: Rules, { readTable, cacheTable, onProgress }: CoachOptions) {
   if (rules.order !== 'free' || !rules.presolved) return createSolvedSource(rules, onProgress, cacheTable);
   if (!readTable) throw new TypeError(`The coach for ${rules.name} reads packed tables: pass it readTable.`);
   const createSource = rules.isApproximate ? createApproximateSource : createPackedSource;

@@ -14,7 +14,7 @@ import { roundDecimal } from '../rounding.ts';
 import { computeTotals } from '../rules/card.ts';
 import { sumValues } from '../rules/dice.ts';
 import type { Move, Position } from '../rules/position.ts';
-import { canSolveGoal } from '../win/win-analyzer.ts';
+import { canSolveGoal } from '../win/solved-range.ts';
 import { computeWinHistory, type WinHistory } from './review-wins.ts';
 
 export type ReviewedGame = GameLog & Pick<GameRecord, 'target'>;
@@ -59,12 +59,12 @@ export interface PlayerReview {
   sacrifice: number;
   score: number;
   steps: ReviewStep[];
-  /** Shared by all players. Undefined in a solo game without a score to beat. */
+  /** Shared by all players. Undefined in a solo game without a score to beat, and under an approximate coach. */
   winHistory?: WinHistory;
 }
 
-/** Splits each player's result into luck, mistakes and points given up for the win. */
-export async function reviewGame(coach: Coach, record: ReviewedGame): Promise<PlayerReview[]> {
+/** Splits each player's result into luck, mistakes and points given up for the win. `isPointsOnly` ignores goals, and so needs no solve. */
+export async function reviewGame(coach: Coach, record: ReviewedGame, isPointsOnly = false): Promise<PlayerReview[]> {
   const { rules } = coach;
   const states = replayActions(record);
   await coach.preload({}, rules.categories.length);
@@ -81,7 +81,9 @@ export async function reviewGame(coach: Coach, record: ReviewedGame): Promise<Pl
     if (before.order !== states[index - 1]?.order) ranking = undefined;
     const playerSteps = steps[before.player]!;
     const step = { index, round: before.round };
-    const goal = getGoal(record, before, before.player);
+    // The weaker bots play for points.
+    const playsToWin = !isPointsOnly && (before.seats[before.player]!.bot ?? 'perfect') === 'perfect';
+    const goal = playsToWin ? getGoal(record, before, before.player) : undefined;
     if (action.kind === 'enter') {
       const { decision, expected } = await evaluateEntry(coach, action, before, after, goal);
       const luck = expected - (playerSteps.at(-1)?.expected ?? par) + getPointsGivenUp(decision);
@@ -105,7 +107,7 @@ export async function reviewGame(coach: Coach, record: ReviewedGame): Promise<Pl
     playerSteps.push({ ...step, decision, luck, expected: nextExpected });
   }
 
-  const goal = getGoal(record, finalState, finalState.player);
+  const goal = isPointsOnly || rules.isApproximate ? undefined : getGoal(record, finalState, finalState.player);
   const winHistory =
     goal && (await computeWinHistory(coach, states, 'scoreToBeat' in goal ? goal.scoreToBeat : undefined));
   return steps.map((playerSteps, player) => ({

@@ -80,15 +80,16 @@ export class EndgameTurnEvaluator extends TurnKernel {
   readonly outcomeOffset = (this.zeroRow + 1) * LANE_COUNT;
   private plan: TurnPlan | undefined;
 
-  /** `loadOutcomes` writes the outcomes' cells. `onThrowCount` is called for 1 to `maxThrowCount` throws left. */
+  /** `loadOutcomes` writes the outcomes' cells. See `sweep` for the other parameters. */
   evaluate(
     plan: TurnPlan,
     maxThrowCount: number,
     loadOutcomes: (savedThrows: number) => void,
     onThrowCount?: (throwsLeft: number) => void,
+    isStartOnly = false,
   ) {
     if (plan !== this.plan) this.setScoringPrograms(plan.program);
     this.plan = plan;
-    this.sweep(maxThrowCount, loadOutcomes, onThrowCount);
+    this.sweep(maxThrowCount, loadOutcomes, onThrowCount, isStartOnly);
   }
 }

@@ -38,7 +38,7 @@ export const getDiceSets = memoizeByObject(({ diceCount }: Rules): DiceSets => {
 /** The number of states that the kernel evaluates in parallel. */
 export const LANE_COUNT = 16;
 
-/** Rows after the dice sets. Above the distinct scores of seven open categories, with and without a joker's extra. */
+/** Rows after the dice sets. Above the distinct scores of an empty card, with and without a joker's extra. */
 const SCORING_ROW_COUNT = 512;
 const PAGE_COUNT = 3;
 

@@ -12,7 +12,7 @@ export type Tail = Float32Array;
 /** A tail ends once it falls below this probability. */
 const MIN_PROBABILITY = 1e-6;
 /** Above this size, the nodes that no pending request can reach are evicted. */
-const MAX_CACHE_BYTES = 8_000_000;
+const MAX_CACHE_BYTES = 24_000_000;
 /** Approximate heap sizes of a typed array's wrapper objects and of a `TurnOutcome`. */
 const TAIL_OVERHEAD_BYTES = 200;
 const OUTCOME_BYTES = 64;
@@ -33,7 +33,7 @@ interface CardNode {
 }
 
 /** The points that an outcome adds, bonuses included, and the tails of the state that it leads to. */
-export interface Successor {
+interface Successor {
   gain: number;
   tails: Tail[];
 }
@@ -80,18 +80,10 @@ export class TailSolver {
     }
   }
 
-  /** The tail from the start of a turn. */
-  *solveTail(sheet: Sheet, savedThrows: number): Generator<void, Tail> {
+  /** The tails from the start of a turn, by saved throws up to at least `maxSavedThrows`. */
+  *solveTails(sheet: Sheet, maxSavedThrows: number): Generator<void, Tail[]> {
     const [lower, upper] = this.getState(sheet);
-    const tails = this.findTails(lower, upper, savedThrows) ?? (yield* this.solveState(lower, upper, savedThrows));
-    return tails[savedThrows]!;
-  }
-
-  /** The plan of the turn on `sheet`, and a successor for each of its outcomes. */
-  *solveTurn(sheet: Sheet, throwsLeft: number): Generator<void, { plan: TurnPlan; successors: Successor[] }> {
-    const [lower, upper] = this.getState(sheet);
-    const { plan } = this.getNode(lower, upper);
-    return { plan, successors: yield* this.solveSuccessors(plan, lower, upper, throwsLeft) };
+    return this.findTails(lower, upper, maxSavedThrows) ?? (yield* this.solveState(lower, upper, maxSavedThrows));
   }
 
   private getState(sheet: Sheet) {
@@ -198,7 +190,7 @@ export class TailSolver {
     // The tail with the most saved throws is the highest.
     const lastOffset = maxSavedThrows * stride;
     do {
-      evaluator.evaluate(plan, maxThrowCount, loadOutcomes, storeLanes);
+      evaluator.evaluate(plan, maxThrowCount, loadOutcomes, storeLanes, true);
       firstPoints += LANE_COUNT;
       this.workSinceYield += maxThrowCount * this.setCount;
     } while (firstPoints < maxLength && scratch[lastOffset + firstPoints - 1]! >= MIN_PROBABILITY);

@@ -45,6 +45,13 @@ export function computeScoreBounds(rules: Rules, sheet: Sheet): ScoreBounds {
   return { min: total + sumBounds('min'), max: total - bonus + sumBounds('max') + maxBonus + maxExtra };
 }
 
+/** The bounds of the points that are still to be scored. */
+export function computeRemainingBounds(rules: Rules, sheet: Sheet): ScoreBounds {
+  const { total } = computeTotals(rules, sheet);
+  const { min, max } = computeScoreBounds(rules, sheet);
+  return { min: min - total, max: max - total };
+}
+
 /** Whether the share of the win of `player` is the same for all final scores within `bounds`. */
 export function isShareCertain(bounds: readonly ScoreBounds[], player: number) {
   const { min, max } = bounds[player]!;

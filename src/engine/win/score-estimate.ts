@@ -1,150 +1,169 @@
-import { computeTotals, getOpenCategories, isCategoryOpen, type Card, type Sheet } from '../rules/card.ts';
-import { isUpperCategory, type Category } from '../rules/categories.ts';
+// Estimates a sheet's remaining points as a normal curve plus independent jumps. `npm run fit:estimates` fits the weights.
+import type { BotLevel } from '../game/game-state.ts';
 import { sumValues } from '../rules/dice.ts';
-import { getCategoriesInOrder } from '../rules/legal-scores.ts';
-import { memoizeByObject } from '../rules/memoize.ts';
 import type { Rules } from '../rules/rules.ts';
-import { scoreCategory } from '../rules/scoring.ts';
-import { getDiceSets } from '../solver/kernel.ts';
-import type { ValueTable } from '../solver/state-space.ts';
-import { getRemainingValue } from '../coach/rank-moves.ts';
-import { countJokerTurns, type ScoreBounds } from './score-bounds.ts';
-import type { ScoreDistribution } from './win-share.ts';
+import type { Tail } from '../solver/tail-solver.ts';
+import fittedWeights from './estimate-weights.json' with { type: 'json' };
+import type { ScoreBounds } from './score-bounds.ts';
+import { computeLogOdds, type ScoreFeatures, type Stake } from './score-features.ts';
 
-// Fitted to simulated games: `npm run measure:calibration` and `npm run measure:estimates` check them.
-/** The variance of the number of dice scored in an upper category. */
-const UPPER_COUNT_VARIANCE = 0.8;
-/** With saved throws: the weight of a lower category's variance, since luck in one turn carries over to the next. */
-const SAVED_THROW_VARIANCE_WEIGHT = 2.1;
-/** With saved throws: the strength of the correction in `estimateJumpProbability`. */
-const SAVED_THROW_CORRECTION = 0.75;
-/** The probability of a joker in one turn. */
-const JOKER_RATE = 0.036;
-/** While the joker's category is open: the probability, per turn, that it has scored before a later joker. */
-const OPEN_JOKER_RATE = 0.018;
-/** The points that a joker gains in its category, beside its extra. */
-const JOKER_CATEGORY_GAIN = 15;
-/** A category with at least these mean points when it scores is modelled as a jump. */
-const MIN_JUMP_POINTS = 40;
+/** The weights of each linear model. */
+export type Weights = Record<
+  'category' | 'bonus' | 'hitPoints' | 'bonusPoints' | 'joker' | 'mean' | 'variance' | 'shape' | 'lastTurns',
+  number[]
+> & {
+  /** What playing the solved turns for a goal adds to every score's log-odds, times the root of the turns left. */
+  goalGain: number;
+};
+
+/** In this many last turns, a weaker bot's tail is derived from the solved one, which has the right steps. */
+export const LAST_TURN_COUNT = 2;
+/** About what a joker gains in its category, beside its extra. */
+export const JOKER_CATEGORY_GAIN = 15;
 /** The normal curve is cut off at this many standard deviations. */
 const MAX_Z = 5;
-/** A distribution ends below this probability. A dozen jokers would otherwise make it three times as long. */
+/** A tail ends below this probability. A dozen jokers would otherwise make it three times as long. */
 const MIN_PROBABILITY = 1e-7;
 
-/** Whole points that are scored with some probability, and are too many to be part of a normal curve. */
-interface Jump {
-  points: number;
-  probability: number;
-}
+/** Variants under one key differ only in what the features describe. */
+export const getWeightsKey = ({ diceCount, savesThrows, order }: Rules, level: BotLevel) =>
+  `${diceCount} dice, ${savesThrows ? 'saved throws, ' : ''}${order}, ${level}`;
 
-/** A normal distribution plus independent jumps: the bonus, the largest categories and the jokers. */
-export interface ScoreEstimate {
-  /** The expected final score, jumps included. */
-  mean: number;
-  /** The standard deviation without jumps. */
-  deviation: number;
-  jumps: Jump[];
-}
+export const getWeights = (rules: Rules, level: BotLevel) =>
+  (fittedWeights as Record<string, Weights>)[getWeightsKey(rules, level)]!;
 
-/** The mean and variance of each category's points over the distinct rolls that score in it. */
-const getHitMoments = memoizeByObject((rules: Rules) => {
-  const { sets, firstRollIndex } = getDiceSets(rules);
-  const rolls = sets.slice(firstRollIndex);
-  return new Map(
-    rules.categories.map((category) => {
-      const scores = rolls.map((dice) => scoreCategory(category, dice)).filter((points) => points > 0);
-      const mean = sumValues(scores) / scores.length;
-      return [category, { mean, variance: sumValues(scores.map((points) => (points - mean) ** 2)) / scores.length }];
-    }),
-  );
-});
+export const predictValue = (weights: readonly number[], inputs: readonly number[]) =>
+  inputs.reduce((sum, input, index) => sum + input * weights[index]!, 0);
 
-const clampProbability = (value: number) => Math.min(1, Math.max(0, value));
+export const predictProbability = (weights: readonly number[], inputs: readonly number[]) =>
+  1 / (1 + Math.exp(-predictValue(weights, inputs)));
 
-/** `valueShare` is a jump's value over its points. It is net of the saved throws that chasing the jump costs. */
-function estimateJumpProbability({ savesThrows }: Rules, valueShare: number) {
-  const share = clampProbability(valueShare);
-  return savesThrows ? share * (1 + SAVED_THROW_CORRECTION * (1 - share)) : share;
-}
+/** Outcomes that exclude each other. With the remaining probability, none is scored. */
+type Jump = { points: number; probability: number }[];
 
-/** Fills the categories that `rules.order` puts before `category`, since a table covers only reachable states. */
-function fillUntilLegal(rules: Rules, card: Card, category: Category): Card {
-  const legalCategories = getCategoriesInOrder(rules, card);
-  return legalCategories.includes(category)
-    ? card
-    : fillUntilLegal(rules, { ...card, [legalCategories[0]!.id]: 0 }, category);
-}
+const getJumpMean = (jump: Jump) => sumValues(jump.map(({ points, probability }) => points * probability));
 
-/** Estimates the final score from the start of a turn under expected-score play. */
-export function estimateScore(rules: Rules, table: ValueTable, sheet: Sheet, savedThrows: number): ScoreEstimate {
-  const { card } = sheet;
-  const remainingValue = getRemainingValue(rules, table, sheet, savedThrows);
-  const getValueWithoutBonus = (card: Card) => getRemainingValue(rules, table, { card }, savedThrows, Infinity);
-  const valueWithoutBonus = getValueWithoutBonus(card);
-  const jumps: Jump[] = [];
-  let upperVariance = 0;
-  let lowerVariance = 0;
-  for (const category of getOpenCategories(rules, card)) {
-    if (isUpperCategory(category)) {
-      upperVariance += UPPER_COUNT_VARIANCE * (rules.categories.indexOf(category) + 1) ** 2;
-      continue;
+/** The probability of each number of jokers. While their category is open, any number of the turns may follow its score. */
+export function computeJokerCounts({ jokerTurnCount, isJokerOpen }: ScoreFeatures, weights: Pick<Weights, 'joker'>) {
+  const rate = predictProbability(weights.joker, [1, Number(isJokerOpen)]);
+  const counts = Array.from({ length: jokerTurnCount + 1 }, (_, count): number => (count === 0 ? 1 : 0));
+  const mixture = counts.map((probability) => probability / counts.length);
+  for (let turn = 1; turn <= jokerTurnCount; turn++) {
+    for (let count = turn; count >= 0; count--) {
+      counts[count]! += rate * ((counts[count - 1] ?? 0) - counts[count]!);
+      mixture[count]! += counts[count]! / counts.length;
     }
-    // The category's marginal value approximates its mean points, and so gives the probability of scoring in it.
-    const earliestCard = fillUntilLegal(rules, card, category);
-    const marginalValue =
-      getValueWithoutBonus(earliestCard) - getValueWithoutBonus({ ...earliestCard, [category.id]: 0 });
-    const { mean, variance } = getHitMoments(rules).get(category)!;
-    const isJump = mean >= MIN_JUMP_POINTS;
-    const hitProbability = isJump
-      ? estimateJumpProbability(rules, marginalValue / mean)
-      : clampProbability(marginalValue / mean);
-    if (isJump) jumps.push({ points: Math.round(mean), probability: hitProbability });
-    lowerVariance += hitProbability * ((isJump ? 0 : (1 - hitProbability) * mean ** 2) + variance);
   }
-
-  const { bonus, joker } = rules;
-  if (bonus && bonus.points > 0) {
-    const probability = estimateJumpProbability(rules, (remainingValue - valueWithoutBonus) / bonus.points);
-    jumps.push({ points: bonus.points, probability });
-  }
-  if (joker) {
-    const turnCount = countJokerTurns(rules, card);
-    const probability = JOKER_RATE * (isCategoryOpen(card, joker.category) ? OPEN_JOKER_RATE * turnCount : 1);
-    jumps.push(...Array<Jump>(turnCount).fill({ points: joker.extra + JOKER_CATEGORY_GAIN, probability }));
-  }
-  return {
-    mean: computeTotals(rules, sheet).total + remainingValue,
-    deviation: Math.sqrt(upperVariance + lowerVariance * (rules.savesThrows ? SAVED_THROW_VARIANCE_WEIGHT : 1)),
-    jumps,
-  };
+  return isJokerOpen ? mixture : counts;
 }
 
-/** Returns the function from an expected score to the distribution of `estimate` at that mean, clamped to bounds. */
-export function createDistributionFunction({ deviation, jumps }: ScoreEstimate) {
-  const scale = Math.max(1, deviation);
-  const radius = Math.ceil(MAX_Z * scale);
-  const shape = new Float64Array(2 * radius + sumValues(jumps.map(({ points }) => points)) + 1);
-  for (let n = 0; n < 2 * radius; n++) shape[n] = computeNormalTail((n - 0.5 - radius) / scale);
-  for (const { points, probability } of jumps) {
-    for (let n = shape.length - 1; n >= 0; n--)
-      shape[n]! += probability * ((n < points ? 1 : shape[n - points]!) - shape[n]!);
-  }
-  const shapeMean = radius + sumValues(jumps.map(({ points, probability }) => points * probability));
-  const shapeLength = shape.findLastIndex((probability) => probability >= MIN_PROBABILITY) + 1;
-  const getShapeValue = (n: number) => (n < 0 ? 1 : n < shapeLength ? shape[n]! : 0);
+/** Each stake's probability, and the inputs that predict the variance beyond `jumpVariance`. */
+export function evaluateStakes(
+  features: ScoreFeatures,
+  weights: Pick<Weights, 'category' | 'bonus' | 'hitPoints' | 'bonusPoints'>,
+) {
+  const evaluateStake = ({ points, inputs, spread }: Stake, probabilityWeights: number[], pointWeights: number[]) => ({
+    points: Math.max(0, Math.round(points + predictValue(pointWeights, [spread]))),
+    probability: predictProbability(probabilityWeights, inputs),
+  });
+  const categories = features.categories.map((stake) => ({
+    ...stake,
+    ...evaluateStake(stake, weights.category, weights.hitPoints),
+  }));
+  const bonus = features.bonus
+    ? evaluateStake(features.bonus, weights.bonus, weights.bonusPoints)
+    : { points: 0, probability: 0 };
+  const getVariance = ({ points, probability }: Jump[number]) => points ** 2 * probability * (1 - probability);
+  const categoryVariance = sumValues(categories.map(getVariance));
+  const varianceInputs = [
+    features.upperScale,
+    features.openCount,
+    sumValues(categories.map(({ probability, spread }) => probability * spread ** 2)),
+    categoryVariance,
+    features.upperScale * bonus.probability,
+    features.upperScale * bonus.probability * (1 - bonus.probability),
+    // The bonus competes with the lower categories for turns and throws.
+    Math.sqrt(getVariance(bonus) * categoryVariance),
+  ];
+  return { categories, bonus, jumpVariance: categoryVariance + getVariance(bonus), varianceInputs };
+}
 
-  return (mean: number, { min, max }: ScoreBounds): ScoreDistribution => {
-    const offset = Math.floor(min - mean + shapeMean);
-    const fraction = min - mean + shapeMean - offset;
-    const tail = new Float32Array(Math.min(max - min + 1, Math.max(1, shapeLength - offset)));
-    tail[0] = 1;
-    for (let n = 1; n < tail.length; n++)
-      tail[n] = (1 - fraction) * getShapeValue(offset + n) + fraction * getShapeValue(offset + n + 1);
-    return { base: min, tail };
-  };
+/** The tail of the normal curve plus the jumps. `bounds` are those of the remaining points. */
+export function computeBaseTail(
+  { joker }: Rules,
+  features: ScoreFeatures,
+  weights: Omit<Weights, 'shape' | 'lastTurns' | 'goalGain'>,
+  bounds: ScoreBounds,
+): Tail {
+  const { categories, bonus, varianceInputs } = evaluateStakes(features, weights);
+  const addJokers = ({ points, probability }: Jump[number]): Jump =>
+    computeJokerCounts(features, weights)
+      .map((share, count) => ({
+        points: points + count * (joker!.extra + JOKER_CATEGORY_GAIN),
+        probability: probability * share,
+      }))
+      .filter((outcome) => outcome.probability >= MIN_PROBABILITY);
+  const jumps = [...categories.map((stake) => (stake.id === joker?.category ? addJokers(stake) : [stake])), [bonus]];
+  if (joker && !features.isJokerOpen) jumps.push(addJokers({ points: 0, probability: 1 }));
+
+  const deviation = Math.sqrt(Math.max(1, predictValue(weights.variance, varianceInputs)));
+  const radius = Math.ceil(MAX_Z * deviation);
+  const normalTail = Array.from({ length: 2 * radius }, (_, n) => computeNormalTail((n - 0.5 - radius) / deviation));
+  const shape = jumps.reduce(addJump, Float64Array.from(normalTail));
+  const getShapeValue = (n: number) => (n < 0 ? 1 : n < shape.length ? shape[n]! : 0);
+
+  const mean = features.value + predictValue(weights.mean, features.meanInputs);
+  const shift = radius + sumValues(jumps.map(getJumpMean)) - mean;
+  const offset = Math.floor(shift);
+  const fraction = shift - offset;
+  const tail = new Float32Array(Math.min(bounds.max + 1, Math.max(bounds.min + 1, shape.length - offset)));
+  for (let n = 0; n < tail.length; n++)
+    tail[n] =
+      n <= bounds.min ? 1 : (1 - fraction) * getShapeValue(offset + n) + fraction * getShapeValue(offset + n + 1);
+  return tail;
+}
+
+/** These predict a score's log-odds from its probability in the base tail. Real tails end more steeply, except by jokers. */
+export function getShapeInputs(baseProbability: number, { openCount, jokerTurnCount, bonus }: ScoreFeatures) {
+  const logOdds = computeLogOdds(baseProbability, MIN_PROBABILITY);
+  const longOdds = Math.min(0, logOdds);
+  if (jokerTurnCount > 0) return [0, 0, 0, 0, 0, 0, 1, logOdds, longOdds];
+  return [1, logOdds, longOdds, (longOdds * openCount) / 10, bonus ? longOdds : 0, Math.min(0, logOdds + 2), 0, 0, 0];
+}
+
+export function estimateTail(rules: Rules, features: ScoreFeatures, weights: Weights, bounds: ScoreBounds): Tail {
+  const tail = computeBaseTail(rules, features, weights, bounds);
+  const goalOdds = weights.goalGain / Math.sqrt(features.openCount);
+  for (let n = bounds.min + 1; n < tail.length; n++) {
+    const logOdds = goalOdds + predictValue(weights.shape, getShapeInputs(tail[n]!, features));
+    tail[n] = Math.min(tail[n - 1]!, 1 / (1 + Math.exp(-logOdds)));
+  }
+  return tail;
+}
+
+/** The tail of the sum of `jump` and an independent score with `tail`. */
+function addJump(tail: Float64Array, jump: Jump) {
+  const sum = new Float64Array(tail.length + Math.max(0, ...jump.map(({ points }) => points)));
+  const missProbability = 1 - sumValues(jump.map(({ probability }) => probability));
+  for (const { points, probability } of [{ points: 0, probability: missProbability }, ...jump]) {
+    for (let n = 0; n < points; n++) sum[n]! += probability;
+    for (let n = 0; n < tail.length; n++) sum[n + points]! += probability * tail[n]!;
+  }
+  return sum.subarray(0, sum.findLastIndex((probability) => probability >= MIN_PROBABILITY) + 1);
 }
 
 /** A logistic approximation of the standard normal survival function, within 0.0002. */
-function computeNormalTail(z: number) {
-  return 1 / (1 + Math.exp(z * (1.5976 + 0.070566 * z * z)));
+const computeNormalTail = (z: number) => 1 / (1 + Math.exp(z * (1.5976 + 0.070566 * z * z)));
+
+export function getLastTurnInputs(solvedProbability: number, openCount: number) {
+  const logOdds = computeLogOdds(solvedProbability, 1e-7);
+  return [1, logOdds, openCount - 1, (openCount - 1) * logOdds];
 }
+
+/** Lowers a solved `tail` to that of a weaker bot with `openCount` turns left. */
+export const weakenTail = (tail: Tail, openCount: number, weights: Weights, bounds: ScoreBounds): Tail =>
+  tail.map((probability, n) =>
+    n <= bounds.min
+      ? 1
+      : Math.min(probability, predictProbability(weights.lastTurns, getLastTurnInputs(probability, openCount))),
+  );

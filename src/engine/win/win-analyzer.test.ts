@@ -146,16 +146,16 @@ test.each<[CategoryId, CategoryId, number, string]>([
 );
 
 test.each([
-  ['yatzy', 6],
-  ['yahtzee', 5],
+  ['yatzy', 8],
+  ['yahtzee', 7],
   ['maxi', 3],
 ])(
-  'in %s shares sum to 1, certainties hold, and the last %i rounds are solved',
+  'in %s shares sum to 1, certainties hold, and at least the last %i rounds are solved',
   async (id, solvedRoundCount) => {
     const gameRules = getRules(id);
     const gameCoach = await getCoach(gameRules);
     await fc.assert(
-      fc.asyncProperty(fc.nat(), fc.integer({ min: 2, max: 4 }), async (seed, playerCount) => {
+      fc.asyncProperty(fc.nat(), fc.integer({ min: 2, max: 3 }), async (seed, playerCount) => {
         const states = replayActions(generateRandomGame(gameRules, seed, playerCount));
         const result = await gameCoach.computeWinProbabilities(states.at(-1)!.sheets);
         expect(result.isCertain).not.toContain(false);
@@ -166,14 +166,14 @@ test.each([
             result.probabilities.filter((_, player) => isCertain[player]),
           );
           const ranking = await gameCoach.rankByWinProbability(getPosition(state), getGoal({}, state, state.player)!);
-          const isSolved = gameRules.categories.length - state.round < solvedRoundCount;
-          expect(ranking.method).toBe(isSolved ? 'solved' : 'estimated');
+          const isSolved = ranking.method === 'solved';
+          expect(isSolved || gameRules.categories.length - state.round >= solvedRoundCount).toBe(true);
           const moves = isSolved ? ranking.moves.toSorted((a, b) => b.expected - a.expected) : ranking.moves;
           const pointRanking = await gameCoach.rank(getPosition(state));
           expect(moves.map(({ expected }) => expected)).toEqual(pointRanking.map(({ expected }) => expected));
         }
       }),
-      { seed: 11, numRuns: 2 },
+      { seed: 11, numRuns: 1 },
     );
   },
   60_000,

@@ -11,9 +11,8 @@ interface TargetCase extends Position {
   winProbability: Record<string, number>;
 }
 
-const cases = readFileSync('fixtures/targets.jsonl', 'utf8')
-  .trim()
-  .split('\n')
+const cases = ['targets', 'deep-targets']
+  .flatMap((name) => readFileSync(`fixtures/${name}.jsonl`, 'utf8').trim().split('\n'))
   .map((line) => JSON.parse(line) as TargetCase);
 
 test.each(cases)(

@@ -7,6 +7,7 @@ import { isGameOver } from '../../engine/game/game-state.ts';
 import { getReviewQuery } from '../../stores/coach/analysis-queue.ts';
 import { parseFields } from '../../services/links/link-fields.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
+import { getCoachQuery, hasGoal } from '../../stores/coach/queries.ts';
 import { findGame } from '../../stores/game/open-game.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
@@ -33,8 +34,11 @@ export default function ReviewPage({ query }: PageProps) {
 }
 
 function ReviewLoader({ game }: { game: StoredGame }) {
+  // Shown while the endgames are solved. It is requested first, so that it does not wait for them.
+  const pointReviews = useQuery({ ...getCoachQuery('review', game.record, true), enabled: hasGoal(game) });
   const reviews = useQuery(getReviewQuery(game));
-  if (reviews.data) return <GameReview game={game} reviews={reviews.data} />;
+  const shownReviews = reviews.error ? undefined : (reviews.data ?? pointReviews.data);
+  if (shownReviews) return <GameReview game={game} reviews={shownReviews} isPending={!reviews.data} />;
   return (
     <p className="p-8 text-center">
       <CoachStatus query={reviews} />
@@ -49,9 +53,11 @@ function GameReview({
     state: { seats, order },
   },
   reviews,
+  isPending,
 }: {
   game: StoredGame;
   reviews: PlayerReview[];
+  isPending: boolean;
 }) {
   const [playerIndex, setPlayerIndex] = useState(order.find((player) => !seats[player]!.bot) ?? order[0]!);
   const choices = order.map((value) => ({
@@ -69,6 +75,14 @@ function GameReview({
         <div className="wide:-mt-13.5 wide:ml-auto wide:max-w-3/4 wide:min-w-[calc(50%-0.5rem)]">
           <RadioGroup label={t`Player`} isLabelHidden choices={choices} value={playerIndex} onChange={setPlayerIndex} />
         </div>
+      )}
+      {isPending && (
+        <p
+          role="status"
+          className="surface fixed inset-x-0 bottom-3 z-10 mx-auto w-fit max-w-11/12 px-4 py-2 text-sm shadow-lg"
+        >
+          <Trans>Judged by points so far. Solving the chances to win…</Trans>
+        </p>
       )}
       {record.guessed && (
         <p className="text-center text-sm text-muted">

@@ -8,11 +8,14 @@ import type { Goal, Opponent } from '../../engine/coach/goal.ts';
 import type { Theme } from '../../engine/explain/themes.ts';
 import type { GameLog } from '../../engine/game/replay.ts';
 import { reviewGame } from '../../engine/review/review.ts';
-import type { Move, Position } from '../../engine/rules/position.ts';
+import { getOpenCategories } from '../../engine/rules/card.ts';
+import { getSheetAfterScore, type Move, type Position } from '../../engine/rules/position.ts';
+import { THROWS_PER_TURN } from '../../engine/rules/rule-sets.ts';
 import { resolveRules, type Rules, type RulesSpec } from '../../engine/rules/rules.ts';
 import type { ReadTable } from '../../engine/solver/packed-table.ts';
 import { generateDrill } from '../../engine/training/drills.ts';
 import { extendPerfectTotals } from '../../engine/training/perfect-totals.ts';
+import { canSolveGoal } from '../../engine/win/solved-range.ts';
 import { createTableDownloader } from './download.ts';
 import { createTableCache } from './table-cache.ts';
 
@@ -72,13 +75,26 @@ function getCoach(spec: RulesSpec) {
   return coach;
 }
 
+/** Solves the turn after `move`, if that scores. The cards that other scores leave share most of its states. */
+async function solveNextTurn(coach: Coach, position: Position, move: Move, goal: Goal) {
+  const { rules } = coach;
+  if (move.kind !== 'score') return;
+  const sheet = getSheetAfterScore(rules, position, move.category);
+  if (getOpenCategories(rules, sheet.card).length === 0 || !canSolveGoal(rules, sheet, goal)) return;
+  // The answer to the request is posted first.
+  await yieldControl();
+  const throwsLeft = THROWS_PER_TURN + (rules.savesThrows ? position.throwsLeft : 0);
+  await coach.rankByWinProbability({ ...sheet, dice: [], throwsLeft }, goal);
+}
+
 const service = {
-  /** Also preloads the tables of the turns after `position`. */
+  /** Also preloads the tables of the turns after `position`, and solves the likely next one. */
   async rank(rules: RulesSpec, position: Position, goal?: Goal) {
     const coach = await getCoach(rules);
     const ranking = await rankForGoal(coach, position, goal);
-    // A table that fails to preload is requested again on demand.
+    // Whatever fails ahead of need is repeated, and reported, on demand.
     coach.preload(position.card, PRELOAD_TURN_COUNT).catch(() => {});
+    if (goal) solveNextTurn(coach, position, ranking.moves[0]!.move, goal).catch(() => {});
     return ranking;
   },
   async computeWinProbabilities(rules: RulesSpec, sheets: readonly Opponent[], goal?: Goal) {
@@ -91,8 +107,8 @@ const service = {
   async computeBonusProbabilities(rules: RulesSpec, position: Position, moves: Move[]) {
     return computeBonusProbabilities(resolveRules(rules), position, moves, yieldControl);
   },
-  async review(log: GameLog) {
-    return reviewGame(await getCoach(log.rules), log);
+  async review(log: GameLog, isPointsOnly?: boolean) {
+    return reviewGame(await getCoach(log.rules), log, isPointsOnly);
   },
   async generateDrill(rules: RulesSpec, themes: readonly Theme[], seed: string) {
     return generateDrill(await getCoach(rules), themes, seed, yieldControl);

@@ -34,7 +34,8 @@ export function getCoachQuery<Method extends keyof CoachService>(
   });
 }
 
-export const hasGoal = ({ record, state }: Game) => state.order.length > 1 || record.target !== undefined;
+export const hasGoal = ({ record, state }: Pick<Game, 'record' | 'state'>) =>
+  state.order.length > 1 || record.target !== undefined;
 
 /** Ranks the active position: by win probability if `playsToWin` and the game has a goal, and otherwise by points. */
 export function queryRanking(game: Game, signal: AbortSignal, playsToWin = true) {

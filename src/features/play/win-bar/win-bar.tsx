@@ -63,7 +63,9 @@ export function WinBar({ game }: { game: Game }) {
     retryDelay: RETRY_DELAY_MS,
   });
   const isError = failureCount > 0;
-  const result = isError ? undefined : data;
+  // An approximate coach's tables are for other points, so its estimates are not calibrated.
+  const isUnreliable = state.rules.isApproximate && data?.method === 'estimated';
+  const result = isError || isUnreliable ? undefined : data;
   const isEstimate = result?.method === 'estimated';
   const requiredScore = findRequiredScore(state, record.target);
   const requirement = requiredScore && describeRequiredScore(requiredScore);
@@ -91,10 +93,14 @@ export function WinBar({ game }: { game: Game }) {
         </span>
       );
     });
-  const note = requirement ?? (isError ? t`Win chances are unavailable.` : undefined);
+  const note = requirement ?? (isError ? t`Win chances are unavailable.` : isUnreliable && t`No chances yet`);
 
   return (
-    <section aria-label={t`Chance to win`} aria-busy={isFetching && !isError}>
+    <section
+      aria-label={t`Chance to win`}
+      title={t`People are taken to play well, and bots at their level.`}
+      aria-busy={isFetching && !isError}
+    >
       <div className="relative h-1.5 overflow-hidden rounded-full bg-raised wide:h-2">
         {result && <Segments state={state} probabilities={result.probabilities} isEstimate={isEstimate} />}
       </div>
