@@ -40,7 +40,8 @@ export function describeTieRule(goal: Goal) {
 /** States which figure orders `ranking`, which was requested for `goal`. */
 export function describeRankingBasis(ranking: Ranking, goal: Goal) {
   if (ranking.method !== 'solved') return t`Ranked by points until the last rounds.`;
+  const assumption = 'opponents' in goal ? ` ${t`People are taken to play well, and bots at their level.`}` : '';
   return isRankedByWin(ranking)
-    ? `${t`Ranked by the chance to win.`} ${describeTieRule(goal)}`
+    ? `${t`Ranked by the chance to win.`} ${describeTieRule(goal)}${assumption}`
     : t`Ranked by points: the chance to win no longer depends on this move.`;
 }

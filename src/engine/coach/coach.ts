@@ -5,6 +5,7 @@ import { assertRules, type Rules } from '../rules/rules.ts';
 import { formatValue, parseObject } from '../rules/validation.ts';
 import { parseGoal, parseSheets, type Goal, type Opponent, type WinProbabilities } from './goal.ts';
 import { computeOutlook, type Outlook } from '../explain/outlook.ts';
+import { hasCalibratedEstimates } from '../win/calibration.ts';
 import { canSolveGoal } from '../win/solved-range.ts';
 import { WinAnalyzer } from '../win/win-analyzer.ts';
 import { rankMoves, type RankedMove } from './rank-moves.ts';
@@ -45,9 +46,9 @@ export async function createCoach(rules: Rules, options: CoachOptions = {}): Pro
   return createCoachFromSource(rules, await loadTableSource(rules, parsedOptions), parsedOptions.yieldControl);
 }
 
-/** Ranks `position` for `goal`, or by points if `goal` is undefined or would need an approximate table's estimates. */
+/** Ranks `position` for `goal`, or by points if `goal` is undefined or would need estimates that are not calibrated. */
 export const rankForGoal = async (coach: Coach, position: Position, goal?: Goal): Promise<Ranking> =>
-  goal && (!coach.rules.isApproximate || canSolveGoal(coach.rules, position, goal))
+  goal && (hasCalibratedEstimates(coach.rules) || canSolveGoal(coach.rules, position, goal))
     ? coach.rankByWinProbability(position, goal)
     : { method: 'points', moves: await coach.rank(position) };
 

@@ -110,7 +110,16 @@ test('every variant has weights for every level that is estimated', () => {
   }
 });
 
-test('an approximate coach ranks without estimated probabilities', async () => {
-  const coach = await getCoach(getRules('maxi', { allAlikePoints: 200 }));
-  expect((await rankForGoal(coach, { card: {}, dice: [], throwsLeft: 3 }, { targetScore: 500 })).method).toBe('points');
-});
+test.each([
+  ['maxi', { allAlikePoints: 110 }, 'points'],
+  ['yahtzee', { bonusPoints: 71 }, 'points'],
+  ['yahtzee', { bonusPoints: 70 }, 'estimated'],
+])(
+  'in %s %o the first turn is ranked with the method %s',
+  async (id, options, expectedMethod) => {
+    const coach = await getCoach(getRules(id, options));
+    const { method } = await rankForGoal(coach, { card: {}, dice: [], throwsLeft: 3 }, { targetScore: 300 });
+    expect(method).toBe(expectedMethod);
+  },
+  60_000,
+);

@@ -1,6 +1,6 @@
 import type { Opponent } from '../coach/goal.ts';
 import { getRemainingValue } from '../coach/rank-moves.ts';
-import { computeTotals, getOpenCategories, type Sheet } from '../rules/card.ts';
+import { computeTotals, getOpenCategories } from '../rules/card.ts';
 import type { Rules } from '../rules/rules.ts';
 import { getStateSpace, type ValueTable } from '../solver/state-space.ts';
 import type { Tail, TailSolver } from '../solver/tail-solver.ts';

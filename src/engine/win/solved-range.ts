@@ -40,7 +40,7 @@ function countUpperStates(rules: Rules, upper: number) {
 }
 
 /** Proportional to the kernel rows that solving `sheet` evaluates. It falls with every turn. */
-export function estimateWork(rules: Rules, sheet: Sheet) {
+function estimateWork(rules: Rules, sheet: Sheet) {
   const openCategories = getOpenCategories(rules, sheet.card);
   const lowerCount = openCategories.filter((category) => !isUpperCategory(category)).length;
   const upperStateCount = countUpperStates(rules, getStateSpace(rules).getUpperState(sheet));

@@ -77,12 +77,9 @@ function GameReview({
         </div>
       )}
       {isPending && (
-        <p
-          role="status"
-          className="surface fixed inset-x-0 bottom-3 z-10 mx-auto w-fit max-w-11/12 px-4 py-2 text-sm shadow-lg"
-        >
+        <output className="surface fixed inset-x-0 bottom-3 z-10 mx-auto w-fit max-w-11/12 px-4 py-2 text-sm shadow-lg">
           <Trans>Judged by points so far. Solving the chances to win…</Trans>
-        </p>
+        </output>
       )}
       {record.guessed && (
         <p className="text-center text-sm text-muted">

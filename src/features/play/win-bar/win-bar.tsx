@@ -4,6 +4,7 @@ import { formatList, formatWinProbability } from '../../../components/formatters
 import { getSeatName, getPlayerColor } from '../../../components/players.tsx';
 import { listPlayers, type GameState } from '../../../engine/game/game-state.ts';
 import { sumValues } from '../../../engine/rules/dice.ts';
+import { hasCalibratedEstimates } from '../../../engine/win/calibration.ts';
 import { findRequiredScore, type RequiredScore } from '../../../engine/win/required-score.ts';
 import { queryWinProbabilities } from '../../../stores/coach/queries.ts';
 import type { Game } from '../../../stores/game/game.ts';
@@ -63,8 +64,7 @@ export function WinBar({ game }: { game: Game }) {
     retryDelay: RETRY_DELAY_MS,
   });
   const isError = failureCount > 0;
-  // An approximate coach's tables are for other points, so its estimates are not calibrated.
-  const isUnreliable = state.rules.isApproximate && data?.method === 'estimated';
+  const isUnreliable = data?.method === 'estimated' && !hasCalibratedEstimates(state.rules);
   const result = isError || isUnreliable ? undefined : data;
   const isEstimate = result?.method === 'estimated';
   const requiredScore = findRequiredScore(state, record.target);
