@@ -18,7 +18,7 @@ import {
   type Weights,
 } from '../../src/engine/win/score-estimate.ts';
 import { computeRemainingBounds } from '../../src/engine/win/score-bounds.ts';
-import { computeFeatures } from '../../src/engine/win/score-features.ts';
+import { computeFeatures, computeLogOdds } from '../../src/engine/win/score-features.ts';
 import { isSheetSolvable } from '../../src/engine/win/solved-range.ts';
 import { fitLinear, fitLogistic, type Sample } from './regression.ts';
 import { loadVariant, simulateGame, solveTail, type Variant } from './self-play.ts';
@@ -30,7 +30,7 @@ const SOLVED_GAME_COUNT = 6;
 const LAST_TURN_GAME_COUNT = 150;
 
 /** The distance between the scores that sample a tail. */
-const SHAPE_STEP = 25;
+const SHAPE_STEP = 10;
 
 const FIVE_DICE_KEYS = [
   'yahtzee?',
@@ -75,7 +75,7 @@ async function listTurns(variant: Variant, level: BotLevel, firstSeed: number) {
 
 type Turn = Awaited<ReturnType<typeof listTurns>>[number];
 
-/** A solved tail's sum exceeds the expected points. This converts the excess on the first solvable cards to log-odds. */
+/** The mean, over the first solvable cards, of the solved tail's sum less the expected points. */
 async function measureGoalGain(turns: readonly Turn[]) {
   const starts = turns.filter(
     ({ variant, gameIndex, sheet }) => gameIndex < SOLVED_GAME_COUNT && isSheetSolvable(variant.rules, sheet),
@@ -83,9 +83,7 @@ async function measureGoalGain(turns: readonly Turn[]) {
   const gains = [];
   for (const [index, { variant, sheet, features }] of starts.entries()) {
     if (index > 0 && starts[index - 1]!.features.openCount > 1) continue;
-    const tail = [...(await solveTail(variant, sheet))];
-    const pointsPerLogOdds = sumValues(tail.map((probability) => probability * (1 - probability)));
-    gains.push(((sumValues(tail) - 1 - features.value) / pointsPerLogOdds) * Math.sqrt(features.openCount));
+    gains.push(sumValues([...(await solveTail(variant, sheet))]) - 1 - features.value);
   }
   return sumValues(gains) / gains.length;
 }
@@ -105,8 +103,10 @@ function fitShape(turns: readonly Turn[], weights: Parameters<typeof computeBase
     } of roundTurns) {
       const tail = computeBaseTail(rules, features, weights, computeRemainingBounds(rules, sheet));
       for (let n = gameIndex % SHAPE_STEP; n < tail.length; n += SHAPE_STEP) {
-        if (Math.min(tail[n]!, 1 - tail[n]!) > 0.002)
-          samples.push({ inputs: getShapeInputs(tail[n]!, features), output: Number(points - meanLuck >= n) });
+        const offset = computeLogOdds(tail[n]!, 1e-7);
+        const inputs = getShapeInputs(offset, features);
+        if (inputs.length > 0 && tail[n]! > 0.002)
+          samples.push({ inputs, offset, output: Number(points - meanLuck >= n) });
       }
     }
   }

@@ -4,6 +4,8 @@ export interface Sample {
   inputs: number[];
   output: number;
   weight?: number;
+  /** Log-odds that are added to the prediction. */
+  offset?: number;
 }
 
 /** Gives weight 0 to an input that is constant or a multiple of another. */
@@ -34,8 +36,8 @@ export function fitLogistic(samples: readonly Sample[]) {
   let weights = samples[0]?.inputs.map(() => 0) ?? [];
   for (let step = 0; step < NEWTON_STEP_COUNT; step++) {
     weights = fitLinear(
-      samples.map(({ inputs, output, weight = 1 }) => {
-        const probability = predictProbability(weights, inputs);
+      samples.map(({ inputs, output, weight = 1, offset }) => {
+        const probability = predictProbability(weights, inputs, offset);
         const slope = Math.max(1e-9, probability * (1 - probability));
         return {
           inputs,

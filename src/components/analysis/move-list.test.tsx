@@ -27,5 +27,5 @@ test.each([
 ])('a solved ranking for %j ends with "%s"', (goal, expectedText) => {
   const text = renderText({ method: 'solved', moves: moves.toReversed() }, goal);
   expect(text).toContain('60.0%');
-  expect(text.split('Ranked by the chance to win. ')[1]).toBe(expectedText);
+  expect(text.split('Ranked by the chance to win. ')[1].split(' People')[0]).toBe(expectedText);
 });

@@ -4,6 +4,7 @@ import { REFERENCE_POSITIONS } from '../../testing/reference-positions.ts';
 import { simulateBotScore } from '../bots/self-play.ts';
 import { sumValues } from '../rules/dice.ts';
 import { getMoveKey } from '../rules/position.ts';
+import { getWeights } from '../win/score-estimate.ts';
 import { getRules } from '../rules/rules.ts';
 
 const INITIAL_POSITION = { card: {}, dice: [], throwsLeft: 3 };
@@ -50,10 +51,12 @@ test.each([
   expect(Math.abs(sumValues(scores) / gameCount - expected)).toBeLessThan((3 * deviation) / Math.sqrt(gameCount));
   // Three standard errors of a frequency near 0.5.
   const maxError = 1.5 / Math.sqrt(gameCount);
+  // The estimate is for a player who plays the last turns for the target.
+  const { goalGain } = getWeights(coach.rules, 'perfect');
   for (const zScore of [-1, 0, 1]) {
     const targetScore = Math.round(expected + zScore * deviation);
     const { probabilities } = await coach.computeWinProbabilities([{ card: {} }], targetScore);
-    const frequency = scores.filter((score) => score >= targetScore).length / gameCount;
+    const frequency = scores.filter((score) => score + goalGain >= targetScore).length / gameCount;
     expect(Math.abs(probabilities[0] - frequency), `targetScore ${targetScore}`).toBeLessThan(maxError);
   }
 });

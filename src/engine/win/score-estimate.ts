@@ -12,7 +12,7 @@ export type Weights = Record<
   'category' | 'bonus' | 'hitPoints' | 'bonusPoints' | 'joker' | 'mean' | 'variance' | 'shape' | 'lastTurns',
   number[]
 > & {
-  /** What playing the solved turns for a goal adds to every score's log-odds, times the root of the turns left. */
+  /** The points by which playing the solved turns for a goal raises the sum of the tail. */
   goalGain: number;
 };
 
@@ -35,8 +35,8 @@ export const getWeights = (rules: Rules, level: BotLevel) =>
 export const predictValue = (weights: readonly number[], inputs: readonly number[]) =>
   inputs.reduce((sum, input, index) => sum + input * weights[index]!, 0);
 
-export const predictProbability = (weights: readonly number[], inputs: readonly number[]) =>
-  1 / (1 + Math.exp(-predictValue(weights, inputs)));
+export const predictProbability = (weights: readonly number[], inputs: readonly number[], offset = 0) =>
+  1 / (1 + Math.exp(-offset - predictValue(weights, inputs)));
 
 /** Outcomes that exclude each other. With the remaining probability, none is scored. */
 type Jump = { points: number; probability: number }[];
@@ -123,20 +123,26 @@ export function computeBaseTail(
   return tail;
 }
 
-/** These predict a score's log-odds from its probability in the base tail. Real tails end more steeply, except by jokers. */
-export function getShapeInputs(baseProbability: number, { openCount, jokerTurnCount, bonus }: ScoreFeatures) {
-  const logOdds = computeLogOdds(baseProbability, MIN_PROBABILITY);
-  const longOdds = Math.min(0, logOdds);
-  if (jokerTurnCount > 0) return [0, 0, 0, 0, 0, 0, 1, logOdds, longOdds];
-  return [1, logOdds, longOdds, (longOdds * openCount) / 10, bonus ? longOdds : 0, Math.min(0, logOdds + 2), 0, 0, 0];
+/** These predict what is missing from a high score's `logOdds`. Real tails end more steeply, unless jokers remain. */
+export function getShapeInputs(logOdds: number, { openCount, jokerTurnCount, bonus }: ScoreFeatures) {
+  if (jokerTurnCount > 0 || logOdds > -1) return [];
+  const excess = logOdds + 1;
+  return [excess, (excess * openCount) / 10, bonus ? excess : 0, Math.min(0, excess + 1)];
 }
 
 export function estimateTail(rules: Rules, features: ScoreFeatures, weights: Weights, bounds: ScoreBounds): Tail {
   const tail = computeBaseTail(rules, features, weights, bounds);
-  const goalOdds = weights.goalGain / Math.sqrt(features.openCount);
+  // Playing for a goal multiplies the odds of every score alike.
+  const goalOdds =
+    weights.goalGain /
+    Math.max(
+      1,
+      tail.reduce((sum, share) => sum + share * (1 - share), 0),
+    );
   for (let n = bounds.min + 1; n < tail.length; n++) {
-    const logOdds = goalOdds + predictValue(weights.shape, getShapeInputs(tail[n]!, features));
-    tail[n] = Math.min(tail[n - 1]!, 1 / (1 + Math.exp(-logOdds)));
+    const baseOdds = computeLogOdds(tail[n]!, MIN_PROBABILITY);
+    const probability = predictProbability(weights.shape, getShapeInputs(baseOdds, features), baseOdds + goalOdds);
+    tail[n] = Math.min(tail[n - 1]!, probability);
   }
   return tail;
 }

@@ -112,6 +112,7 @@ test('every variant has weights for every level that is estimated', () => {
 
 test.each([
   ['maxi', { allAlikePoints: 110 }, 'points'],
+  ['yahtzee', { order: 'upper-first' }, 'points'],
   ['yahtzee', { bonusPoints: 71 }, 'points'],
   ['yahtzee', { bonusPoints: 70 }, 'estimated'],
 ])(
