@@ -77,7 +77,7 @@ function GameReview({
         </div>
       )}
       {isPending && (
-        <output className="surface fixed inset-x-0 bottom-3 z-10 mx-auto w-fit max-w-11/12 px-4 py-2 text-sm shadow-lg">
+        <output className="surface fixed inset-x-0 bottom-3 z-10 mx-auto w-fit max-w-11/12 border-2 border-success px-4 py-2 text-sm font-semibold shadow-lg">
           <Trans>Judged by points so far. Solving the chances to win…</Trans>
         </output>
       )}
