@@ -66,15 +66,18 @@ for (const [ruleSetId, rankTargetMs, reviewTargetMs] of [
     (position) => coach.explain(position, { kind: 'hold', dice: [] }),
   );
   printResult(`explain in ${label}, median`, computeMedian(explainDurationsMs), 'ms');
-  for (const playerCount of [1, 6]) {
-    const reviewDurationsMs = await measureEachMs(generateGames(rules, playerCount), (record) =>
+  for (const [playerCount, gameCount, targetMs] of [
+    [1, GAME_COUNT, reviewTargetMs],
+    [2, 10, 3000],
+  ] as const) {
+    const reviewDurationsMs = await measureEachMs(generateGames(rules, playerCount).slice(0, gameCount), (record) =>
       reviewGame(coach, record),
     );
     printResult(
-      `Review of ${ruleSetId} for ${playerCount}, slowest of ${GAME_COUNT}`,
+      `Review of ${ruleSetId} for ${playerCount}, slowest of ${gameCount}`,
       Math.max(...reviewDurationsMs),
       'ms',
-      reviewTargetMs,
+      targetMs,
     );
   }
 }

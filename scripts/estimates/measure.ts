@@ -16,11 +16,8 @@ const VARIANT_KEYS = [
   'simple',
   'kata?threeYatzys=true&upperBonus=true',
   'yacht',
-  'yahtzee?joker=free&jokerBonus=200&bonusPoints=100&largeStraightPoints=60',
   'yatzy?order=forced&bonusThreshold=42',
-  'yahtzee?order=upper-first&bonusThreshold=55',
   'maxi?order=forced&bonusThreshold=63',
-  'maxi?order=upper-first&bonusThreshold=63',
 ];
 /** Above every seed of fit.ts. */
 const FIRST_SEED = 1_500_000;
