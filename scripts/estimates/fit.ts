@@ -8,7 +8,7 @@ import {
   computeBaseTail,
   getShapeInputs,
   computeJokerCounts,
-  evaluateStakes,
+  evaluateTerms,
   getLastTurnInputs,
   getWeightsKey,
   JOKER_CATEGORY_GAIN,
@@ -164,10 +164,10 @@ async function fitWeights(allTurns: readonly Turn[], level: BotLevel): Promise<W
       };
     }),
   ).slice(0, 1);
-  const stakeWeights = { category, bonus, hitPoints, bonusPoints };
+  const termWeights = { category, bonus, hitPoints, bonusPoints };
   const variance = fitLinear(
     turns.map(({ variant: { rules }, features, points, jokerCount }) => {
-      const { categories, jumpVariance, varianceInputs } = evaluateStakes(features, stakeWeights);
+      const { categories, jumpVariance, varianceInputs } = evaluateTerms(features, termWeights);
       const enabledShare = categories.find(({ id }) => id === rules.joker?.category)?.probability ?? 1;
       const jokerMean =
         rules.joker && joker.length > 0
@@ -182,7 +182,7 @@ async function fitWeights(allTurns: readonly Turn[], level: BotLevel): Promise<W
       };
     }),
   );
-  const baseWeights = { ...stakeWeights, joker, mean, variance };
+  const baseWeights = { ...termWeights, joker, mean, variance };
   const isPerfect = level === 'perfect';
   const lastTurns = isPerfect ? [] : await fitLastTurns(allTurns);
   return {

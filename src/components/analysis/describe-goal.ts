@@ -1,13 +1,13 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Goal, Opponent } from '../../engine/coach/goal.ts';
-import { computeTotals, getOpenCategories } from '../../engine/rules/card.ts';
+import { computeTotals, countOpenCategories } from '../../engine/rules/card.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { formatList } from '../formatters.ts';
 import { getBotName } from '../players.tsx';
 
 export function describeOpponent(rules: Rules, opponent: Opponent) {
   const { total } = computeTotals(rules, opponent);
-  const turnCount = getOpenCategories(rules, opponent.card).length;
+  const turnCount = countOpenCategories(rules, opponent.card);
   const standing =
     turnCount === 0
       ? t`a final ${total}`

@@ -14,6 +14,9 @@ export interface Opponent extends Sheet {
   bot?: BotLevel;
 }
 
+/** The easy and medium bots, which play for points to the end. */
+export const isWeakBot = ({ bot = 'perfect' }: Pick<Opponent, 'bot'>) => bot !== 'perfect';
+
 /** A tie with `scoreToBeat` is a shared win, and counts half. */
 export interface ScoreToBeat {
   scoreToBeat: number;

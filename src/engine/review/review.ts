@@ -1,5 +1,5 @@
 import { rankForGoal, type Coach } from '../coach/coach.ts';
-import { getGoal, type Goal } from '../coach/goal.ts';
+import { getGoal, isWeakBot, type Goal } from '../coach/goal.ts';
 import { findMove, isRankedByWin, judgeMove, type Judgement } from '../coach/move-cost.ts';
 import type { RankedMove } from '../coach/rank-moves.ts';
 import { selectScoreMoves, type Ranking } from '../coach/ranking.ts';
@@ -82,8 +82,7 @@ export async function reviewGame(coach: Coach, record: ReviewedGame, isPointsOnl
     if (before.order !== states[index - 1]?.order) ranking = undefined;
     const playerSteps = steps[before.player]!;
     const step = { index, round: before.round };
-    // The weaker bots play for points.
-    const playsToWin = !isPointsOnly && (before.seats[before.player]!.bot ?? 'perfect') === 'perfect';
+    const playsToWin = !isPointsOnly && !isWeakBot(before.seats[before.player]!);
     const goal = playsToWin ? getGoal(record, before, before.player) : undefined;
     if (action.kind === 'enter') {
       const { decision, expected } = await evaluateEntry(coach, action, before, after, goal);

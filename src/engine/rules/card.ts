@@ -26,8 +26,10 @@ export function getOpenCategories({ categories }: Rules, card: Card) {
   return openCategories;
 }
 
+export const countOpenCategories = (rules: Rules, card: Card) => getOpenCategories(rules, card).length;
+
 export const countFilledCategories = (rules: Rules, card: Card) =>
-  rules.categories.length - getOpenCategories(rules, card).length;
+  rules.categories.length - countOpenCategories(rules, card);
 
 /** An indexed loop, because the coach calls this for every outcome of a turn. */
 function sumPoints(card: Card, categories: readonly Category[], startIndex = 0) {

@@ -22,7 +22,7 @@ export interface TurnPlan {
 }
 
 /** The points of each roll, by category index. */
-const getRollPoints = memoizeByObject((rules: Rules) => {
+export const getRollPoints = memoizeByObject((rules: Rules) => {
   const { sets, firstRollIndex } = getDiceSets(rules);
   const rolls = sets.slice(firstRollIndex);
   return rules.categories.map((category) => Uint16Array.from(rolls, (dice) => scoreCategory(category, dice)));

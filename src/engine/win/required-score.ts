@@ -1,5 +1,5 @@
 import type { GameState } from '../game/game-state.ts';
-import { addScore, computeTotals, getOpenCategories } from '../rules/card.ts';
+import { addScore, computeTotals, countOpenCategories, getOpenCategories } from '../rules/card.ts';
 import { getPossibleScores } from '../rules/legal-scores.ts';
 
 /** Points in the last open category. A field is undefined if no possible score has that result. */
@@ -26,7 +26,7 @@ export function findRequiredScore(
   const [category, ...otherCategories] = getOpenCategories(rules, sheet.card);
   const opponents = order.filter((other) => other !== player).map((other) => sheets[other]!);
   if (!category || otherCategories.length > 0) return undefined;
-  if (opponents.some(({ card }) => getOpenCategories(rules, card).length > 0)) return undefined;
+  if (opponents.some(({ card }) => countOpenCategories(rules, card) > 0)) return undefined;
 
   const [leader] = opponents.map((opponent) => computeTotals(rules, opponent)).sort((a, b) => b.total - a.total);
   const leadingTotal = leader?.total ?? scoreToBeat;

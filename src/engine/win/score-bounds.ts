@@ -1,10 +1,17 @@
-import { computeTotals, getOpenCategories, isCategoryOpen, type Card, type Sheet } from '../rules/card.ts';
+import {
+  computeTotals,
+  countOpenCategories,
+  getOpenCategories,
+  isCategoryOpen,
+  type Card,
+  type Sheet,
+} from '../rules/card.ts';
 import { isUpperCategory } from '../rules/categories.ts';
 import { sumValues } from '../rules/dice.ts';
 import { getLegalCategories } from '../rules/legal-scores.ts';
 import type { Rules } from '../rules/rules.ts';
-import { scoreCategory } from '../rules/scoring.ts';
 import { memoizeByObject } from '../rules/memoize.ts';
+import { getRollPoints } from '../solver/endgame-turn.ts';
 import { getDiceSets } from '../solver/kernel.ts';
 
 /** The lowest and highest final score that any dice and any legal play can reach. */
@@ -15,10 +22,9 @@ export interface ScoreBounds {
 
 /** The lowest and highest points of each category. */
 const getPointBounds = memoizeByObject((rules: Rules) => {
-  const { sets, firstRollIndex } = getDiceSets(rules);
   return new Map(
-    rules.categories.map((category) => {
-      const points = sets.slice(firstRollIndex).map((dice) => scoreCategory(category, dice));
+    rules.categories.map((category, index) => {
+      const points = getRollPoints(rules)[index]!;
       return [category, { min: rules.savesThrows ? 0 : Math.min(...points), max: Math.max(...points) }];
     }),
   );
@@ -28,7 +34,7 @@ const getPointBounds = memoizeByObject((rules: Rules) => {
 export function countJokerTurns(rules: Rules, card: Card): number {
   const { joker } = rules;
   if (!joker) return 0;
-  if (!isCategoryOpen(card, joker.category)) return card[joker.category] ? getOpenCategories(rules, card).length : 0;
+  if (!isCategoryOpen(card, joker.category)) return card[joker.category] ? countOpenCategories(rules, card) : 0;
   const legalCategories = getLegalCategories(rules, card, getDiceSets(rules).sets.at(-1)!);
   const { id } = legalCategories.find((category) => category.id === joker.category) ?? legalCategories[0]!;
   return countJokerTurns(rules, { ...card, [id]: 1 });

@@ -5,7 +5,7 @@ import type { Rules } from '../rules/rules.ts';
 import type { Tail } from '../solver/tail-solver.ts';
 import fittedWeights from './estimate-weights.json' with { type: 'json' };
 import type { ScoreBounds } from './score-bounds.ts';
-import { computeLogOdds, type ScoreFeatures, type Stake } from './score-features.ts';
+import { computeLogOdds, type ScoreFeatures, type BernoulliTerm } from './score-features.ts';
 
 /** The weights of each linear model. */
 export type Weights = Record<
@@ -57,21 +57,25 @@ export function computeJokerCounts({ jokerTurnCount, isJokerOpen }: ScoreFeature
   return isJokerOpen ? mixture : counts;
 }
 
-/** Each stake's probability, and the inputs that predict the variance beyond `jumpVariance`. */
-export function evaluateStakes(
+/** Each term's probability, and the inputs that predict the variance beyond `jumpVariance`. */
+export function evaluateTerms(
   features: ScoreFeatures,
   weights: Pick<Weights, 'category' | 'bonus' | 'hitPoints' | 'bonusPoints'>,
 ) {
-  const evaluateStake = ({ points, inputs, spread }: Stake, probabilityWeights: number[], pointWeights: number[]) => ({
+  const evaluateTerm = (
+    { points, inputs, spread }: BernoulliTerm,
+    probabilityWeights: number[],
+    pointWeights: number[],
+  ) => ({
     points: Math.max(0, Math.round(points + predictValue(pointWeights, [spread]))),
     probability: predictProbability(probabilityWeights, inputs),
   });
-  const categories = features.categories.map((stake) => ({
-    ...stake,
-    ...evaluateStake(stake, weights.category, weights.hitPoints),
+  const categories = features.categories.map((term) => ({
+    ...term,
+    ...evaluateTerm(term, weights.category, weights.hitPoints),
   }));
   const bonus = features.bonus
-    ? evaluateStake(features.bonus, weights.bonus, weights.bonusPoints)
+    ? evaluateTerm(features.bonus, weights.bonus, weights.bonusPoints)
     : { points: 0, probability: 0 };
   const getVariance = ({ points, probability }: Jump[number]) => points ** 2 * probability * (1 - probability);
   const categoryVariance = sumValues(categories.map(getVariance));
@@ -95,7 +99,7 @@ export function computeBaseTail(
   weights: Omit<Weights, 'shape' | 'lastTurns' | 'goalGain'>,
   bounds: ScoreBounds,
 ): Tail {
-  const { categories, bonus, varianceInputs } = evaluateStakes(features, weights);
+  const { categories, bonus, varianceInputs } = evaluateTerms(features, weights);
   const addJokers = ({ points, probability }: Jump[number]): Jump =>
     computeJokerCounts(features, weights)
       .map((share, count) => ({
@@ -103,7 +107,7 @@ export function computeBaseTail(
         probability: probability * share,
       }))
       .filter((outcome) => outcome.probability >= MIN_PROBABILITY);
-  const jumps = [...categories.map((stake) => (stake.id === joker?.category ? addJokers(stake) : [stake])), [bonus]];
+  const jumps = [...categories.map((term) => (term.id === joker?.category ? addJokers(term) : [term])), [bonus]];
   if (joker && !features.isJokerOpen) jumps.push(addJokers({ points: 0, probability: 1 }));
 
   const deviation = Math.sqrt(Math.max(1, predictValue(weights.variance, varianceInputs)));
@@ -162,7 +166,7 @@ function addJump(tail: Float64Array, jump: Jump) {
 const computeNormalTail = (z: number) => 1 / (1 + Math.exp(z * (1.5976 + 0.070566 * z * z)));
 
 export function getLastTurnInputs(solvedProbability: number, openCount: number) {
-  const logOdds = computeLogOdds(solvedProbability, 1e-7);
+  const logOdds = computeLogOdds(solvedProbability, MIN_PROBABILITY);
   return [1, logOdds, openCount - 1, (openCount - 1) * logOdds];
 }
 

@@ -6,13 +6,12 @@ import { sumValues } from '../rules/dice.ts';
 import { getCategoriesInOrder } from '../rules/legal-scores.ts';
 import { memoizeByObject } from '../rules/memoize.ts';
 import type { Rules } from '../rules/rules.ts';
-import { scoreCategory } from '../rules/scoring.ts';
-import { getDiceSets } from '../solver/kernel.ts';
+import { getRollPoints } from '../solver/endgame-turn.ts';
 import type { ValueTable } from '../solver/state-space.ts';
 import { countJokerTurns } from './score-bounds.ts';
 
 /** Points that are either scored or missed. `inputs` predict the log-odds of scoring them. */
-export interface Stake {
+export interface BernoulliTerm {
   points: number;
   /** The scale of the points that come with it beyond `points`: higher dice, or for the bonus a higher upper sum. */
   spread: number;
@@ -24,9 +23,9 @@ export interface ScoreFeatures {
   value: number;
   openCount: number;
   /** The open lower categories. */
-  categories: (Stake & { id: CategoryId })[];
+  categories: (BernoulliTerm & { id: CategoryId })[];
   /** Undefined once the bonus is earned or out of reach. */
-  bonus?: Stake;
+  bonus?: BernoulliTerm;
   /** The sum of the squared faces of the open upper categories. */
   upperScale: number;
   jokerTurnCount: number;
@@ -37,14 +36,13 @@ export interface ScoreFeatures {
 
 /** The mean and variance of each category's points over the distinct rolls that score in it. */
 const getHitMoments = memoizeByObject((rules: Rules) => {
-  const { sets, firstRollIndex } = getDiceSets(rules);
-  const rolls = sets.slice(firstRollIndex);
   return new Map(
-    rules.categories.map((category) => {
-      const scores = rolls.map((dice) => scoreCategory(category, dice)).filter((points) => points > 0);
+    rules.categories.map((category, index) => {
+      const rollPoints = getRollPoints(rules)[index]!;
+      const scores = [...rollPoints].filter((points) => points > 0);
       const mean = sumValues(scores) / (scores.length || 1);
       const variance = sumValues(scores.map((points) => (points - mean) ** 2)) / (scores.length || 1);
-      return [category, { mean, variance, hitRate: scores.length / rolls.length }];
+      return [category, { mean, variance, hitRate: scores.length / rollPoints.length }];
     }),
   );
 });
@@ -62,7 +60,7 @@ export function computeLogOdds(probability: number, margin: number) {
   return Math.log(clamped / (1 - clamped));
 }
 
-/** `table` must cover the turn on `sheet`. A stake's marginal value, over its points, approximates its probability. */
+/** `table` must cover the turn on `sheet`. A term's marginal value, over its points, approximates its probability. */
 export function computeFeatures(rules: Rules, table: ValueTable, sheet: Sheet, savedThrows: number): ScoreFeatures {
   const { card } = sheet;
   const { bonus, joker } = rules;

@@ -1,6 +1,6 @@
-import type { Opponent } from '../coach/goal.ts';
+import { isWeakBot, type Opponent } from '../coach/goal.ts';
 import { getRemainingValue } from '../coach/rank-moves.ts';
-import { computeTotals, getOpenCategories } from '../rules/card.ts';
+import { computeTotals, countOpenCategories } from '../rules/card.ts';
 import type { Rules } from '../rules/rules.ts';
 import { getStateSpace, type ValueTable } from '../solver/state-space.ts';
 import type { Tail, TailSolver } from '../solver/tail-solver.ts';
@@ -12,8 +12,6 @@ import type { ScoreDistribution } from './win-share.ts';
 
 /** Above the distinct next states of six players' turns. */
 const MAX_ESTIMATE_COUNT = 500;
-
-const isWeakBot = ({ bot = 'perfect' }: Opponent) => bot !== 'perfect';
 
 /** The one source of a sheet's final score, so that a move and the card that it leaves cannot disagree. */
 export class ScoreModel {
@@ -28,9 +26,7 @@ export class ScoreModel {
   }
 
   isSolved(sheet: Opponent) {
-    return isWeakBot(sheet)
-      ? getOpenCategories(this.rules, sheet.card).length === 0
-      : isSheetSolvable(this.rules, sheet);
+    return isWeakBot(sheet) ? countOpenCategories(this.rules, sheet.card) === 0 : isSheetSolvable(this.rules, sheet);
   }
 
   /**
@@ -41,7 +37,7 @@ export class ScoreModel {
     const { rules } = this;
     const { savedThrows = 0, bot = 'perfect' } = sheet;
     const base = computeTotals(rules, sheet).total;
-    const openCount = getOpenCategories(rules, sheet.card).length;
+    const openCount = countOpenCategories(rules, sheet.card);
     const isSolved = this.isSolved(sheet);
     if (isSolved || openCount <= LAST_TURN_COUNT) {
       const tails = (yield* this.solver.solveTails(sheet, savedThrows)).slice(0, savedThrows + 1);

@@ -1,6 +1,6 @@
 // Which cards are cheap enough to solve. See "Playing to win" in docs/coach.md.
 import type { Goal } from '../coach/goal.ts';
-import { addScore, getOpenCategories, type Sheet } from '../rules/card.ts';
+import { addScore, countOpenCategories, getOpenCategories, type Sheet } from '../rules/card.ts';
 import { isUpperCategory } from '../rules/categories.ts';
 import { memoizeByObject } from '../rules/memoize.ts';
 import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
@@ -50,19 +50,17 @@ function estimateWork(rules: Rules, sheet: Sheet) {
   return stateCount * sweepCount * throwCount * getDiceSets(rules).sets.length;
 }
 
-const countOpenCategories = (rules: Rules, { card }: Sheet) => getOpenCategories(rules, card).length;
-
 /** Whether the distribution of `sheet`, between turns, is solved. */
 export const isSheetSolvable = (rules: Rules, sheet: Sheet) =>
-  countOpenCategories(rules, sheet) < getSolvedRoundCount(rules) || estimateWork(rules, sheet) <= MAX_WORK;
+  countOpenCategories(rules, sheet.card) < getSolvedRoundCount(rules) || estimateWork(rules, sheet) <= MAX_WORK;
 
 /** Whether the moves on `sheet` are ranked by solved win probabilities, as they are if every next card is solvable. */
 export function canSolveGoal(rules: Rules, sheet: Sheet, goal: Goal) {
-  const maxOpponentCount = Math.max(countOpenCategories(rules, sheet), getSolvedRoundCount(rules)) + 1;
-  if ('opponents' in goal && goal.opponents.some((other) => countOpenCategories(rules, other) > maxOpponentCount))
+  const maxOpponentCount = Math.max(countOpenCategories(rules, sheet.card), getSolvedRoundCount(rules)) + 1;
+  if ('opponents' in goal && goal.opponents.some((other) => countOpenCategories(rules, other.card) > maxOpponentCount))
     return false;
   return (
-    countOpenCategories(rules, sheet) <= getSolvedRoundCount(rules) ||
+    countOpenCategories(rules, sheet.card) <= getSolvedRoundCount(rules) ||
     createTurnPlan(rules, sheet.card).outcomes.every(({ category, points, extra }) =>
       isSheetSolvable(rules, addScore(sheet, category, points, extra)),
     )

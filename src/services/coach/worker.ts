@@ -8,7 +8,7 @@ import type { Goal, Opponent } from '../../engine/coach/goal.ts';
 import type { Theme } from '../../engine/explain/themes.ts';
 import type { GameLog } from '../../engine/game/replay.ts';
 import { reviewGame } from '../../engine/review/review.ts';
-import { getOpenCategories } from '../../engine/rules/card.ts';
+import { countOpenCategories } from '../../engine/rules/card.ts';
 import { getSheetAfterScore, type Move, type Position } from '../../engine/rules/position.ts';
 import { THROWS_PER_TURN } from '../../engine/rules/rule-sets.ts';
 import { resolveRules, type Rules, type RulesSpec } from '../../engine/rules/rules.ts';
@@ -80,7 +80,7 @@ async function solveNextTurn(coach: Coach, position: Position, move: Move, goal:
   const { rules } = coach;
   if (move.kind !== 'score') return;
   const sheet = getSheetAfterScore(rules, position, move.category);
-  if (getOpenCategories(rules, sheet.card).length === 0 || !canSolveGoal(rules, sheet, goal)) return;
+  if (countOpenCategories(rules, sheet.card) === 0 || !canSolveGoal(rules, sheet, goal)) return;
   // The answer to the request is posted first.
   await yieldControl();
   const throwsLeft = THROWS_PER_TURN + (rules.savesThrows ? position.throwsLeft : 0);
