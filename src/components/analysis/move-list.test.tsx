@@ -23,9 +23,12 @@ test('an estimated ranking lists costs and no probabilities', () => {
 test.each([
   [{ targetScore: 200 }, 'Exactly 200 counts as a full win.'],
   [{ scoreToBeat: 200 }, 'A tie counts as a shared win.'],
-  [{ opponents: [{ card: {} }] }, 'A tie counts as a shared win.'],
+  [
+    { opponents: [{ card: {} }] },
+    'A tie counts as a shared win. People are taken to play well, and bots at their level.',
+  ],
 ])('a solved ranking for %j ends with "%s"', (goal, expectedText) => {
   const text = renderText({ method: 'solved', moves: moves.toReversed() }, goal);
   expect(text).toContain('60.0%');
-  expect(text.split('Ranked by the chance to win. ')[1].split(' People')[0]).toBe(expectedText);
+  expect(text.split('Ranked by the chance to win. ')[1]).toBe(expectedText);
 });

@@ -155,7 +155,7 @@ test.each([
     const gameRules = getRules(id);
     const gameCoach = await getCoach(gameRules);
     await fc.assert(
-      fc.asyncProperty(fc.nat(), fc.integer({ min: 2, max: 3 }), async (seed, playerCount) => {
+      fc.asyncProperty(fc.nat(), fc.integer({ min: 2, max: 4 }), async (seed, playerCount) => {
         const states = replayActions(generateRandomGame(gameRules, seed, playerCount));
         const result = await gameCoach.computeWinProbabilities(states.at(-1)!.sheets);
         expect(result.isCertain).not.toContain(false);
@@ -173,7 +173,7 @@ test.each([
           expect(moves.map(({ expected }) => expected)).toEqual(pointRanking.map(({ expected }) => expected));
         }
       }),
-      { seed: 11, numRuns: 1 },
+      { seed: 11, numRuns: 2 },
     );
   },
   60_000,
