@@ -2,13 +2,19 @@ import { t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
 import { createElement, lazy, type ComponentType } from 'react';
 import { ErrorBoundary, ErrorPage } from '../components/ui/page.tsx';
+import { Toast } from '../components/ui/toast.tsx';
 import { PlayPage } from '../features/play/play-page.tsx';
 import { useRoute, parseRoute, type PageProps } from '../components/ui/route.ts';
 
+const importAdviserPage = () => import('../features/adviser/adviser-page.tsx');
+const importHomePage = () => import('../features/home/home-page.tsx');
+
 const PAGE_IMPORTS = new Map<string, () => Promise<{ default: ComponentType<PageProps> }>>([
+  ['home', importHomePage],
+  ['daily', importHomePage],
   ['new', () => import('../features/setup/new-game-page.tsx')],
-  ['advise', () => import('../features/adviser/adviser-page.tsx')],
-  ['daily', () => import('../features/daily/daily-page.tsx')],
+  ['advise', importAdviserPage],
+  ['ask', importAdviserPage],
   ['practice', () => import('../features/practice/practice-page.tsx')],
   ['progress', () => import('../features/progress/progress-page.tsx')],
   ['history', () => import('../features/history/history-page.tsx')],
@@ -17,7 +23,10 @@ const PAGE_IMPORTS = new Map<string, () => Promise<{ default: ComponentType<Page
   ['settings', () => import('../features/settings/settings-page.tsx')],
 ]);
 
-const PAGES = new Map<string, ComponentType<PageProps>>([['play', PlayPage]]);
+const PAGES = new Map<string, ComponentType<PageProps>>([
+  ['play', PlayPage],
+  ['launch', PlayPage],
+]);
 for (const [page, importPage] of PAGE_IMPORTS) PAGES.set(page, lazy(importPage));
 
 /** Starts the download of the first page, which would otherwise follow the catalog's. Rendering reports a failure. */
@@ -32,7 +41,8 @@ export function App() {
   // Without a Suspense boundary React shows a page as soon as its chunk has loaded; a fallback would stay for 300 ms.
   return (
     <ErrorBoundary key={`${locale} ${navigationId}`}>
-      {createElement(PAGES.get(page) ?? NotFoundPage, { query })}
+      {createElement(PAGES.get(page) ?? NotFoundPage, { page, query })}
+      <Toast />
     </ErrorBoundary>
   );
 }

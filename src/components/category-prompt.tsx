@@ -5,10 +5,10 @@ import type { Position } from '../engine/rules/position.ts';
 import type { ActionErrorDetail } from '../stores/game/game.ts';
 import { InlineDice } from './dice/dice-drawing.tsx';
 import { formatActionError } from './errors/format-action-error.ts';
-import { formatExtraPoints, formatList, formatPoints } from './formatters.ts';
+import { formatExtraPoints, formatList, formatPoints, formatAlternatives } from './formatters.ts';
 import { getCategoryLabel, getTypedNames } from './rules/rule-names.ts';
 import { Dialog } from './ui/dialog.tsx';
-import type { CategoryId } from '../engine/rules/categories.ts';
+import type { CategoryId, Category } from '../engine/rules/categories.ts';
 import { getJokerExtra, getCategoriesInOrder, getLegalScores } from '../engine/rules/legal-scores.ts';
 import { matchCategoryText } from '../engine/rules/category-input.ts';
 import { getCategory, type Rules } from '../engine/rules/rules.ts';
@@ -30,6 +30,20 @@ function describePreview(rules: Rules, { card, dice, throwsLeft }: Position, cat
   const categoryName = getCategoryLabel(category);
   const gainList = formatList(gains);
   return t`${categoryName}: ${gainList}`;
+}
+
+/** In the Scandinavian languages, the shorthand of each straight is the initials of the other. */
+function describeInitialsConflict({ categories }: Rules, text: string) {
+  const getInitials = ({ id }: Category) =>
+    getCategoryLabel(id)
+      .replace(/(\S)\S*\s*/g, '$1')
+      .toLowerCase();
+  const straights = categories.filter(({ pattern }) => pattern.kind === 'run');
+  const typedText = text.trim().toLowerCase();
+  const other = straights.find((category) => getInitials(category) === typedText && category.shorthand !== typedText);
+  if (!other || !straights.some(({ shorthand }) => shorthand === typedText)) return undefined;
+  const [categoryName, { shorthand }] = [getCategoryLabel(other.id), other];
+  return t`Shorthands are English: for ${categoryName}, type ${shorthand}.`;
 }
 
 interface Props {
@@ -54,7 +68,7 @@ export function CategoryPrompt({ rules, position, hasRealDice, initialText, onPi
   const options = listCategoryOptions(rules, position, hasRealDice);
   const match = matchCategoryText(rules, card, text, getTypedNames);
   const selectedOption = options.find(({ id }) => id === match.category);
-  const candidateList = match.candidates && formatList(match.candidates.map(getCategoryLabel));
+  const candidateList = match.candidates && formatAlternatives(match.candidates.map(getCategoryLabel));
   const question = candidateList && t`Which one? ${candidateList}`;
   const preview =
     selectedOption?.points === undefined
@@ -117,7 +131,7 @@ export function CategoryPrompt({ rules, position, hasRealDice, initialText, onPi
         role="alert"
         className={`flex min-h-11 items-center pt-1 text-sm/4 font-semibold wrap-anywhere ${errorMessage ? 'text-danger' : ''}`}
       >
-        {errorMessage ?? question ?? preview}
+        {errorMessage ?? question ?? [preview, describeInitialsConflict(rules, text)].filter(Boolean).join('. ')}
       </p>
       <CategoryList
         options={options.filter(({ id }) => match.candidates?.includes(id) ?? true)}

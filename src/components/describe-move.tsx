@@ -1,23 +1,29 @@
 import { t, plural } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { getJokerExtra, getLegalScores, isJoker } from '../engine/rules/legal-scores.ts';
+import type { CategoryId } from '../engine/rules/categories.ts';
+import { getJokerExtra, getLegalScores, isJoker, findLegalScore } from '../engine/rules/legal-scores.ts';
 import type { Move, Position } from '../engine/rules/position.ts';
 import type { Rules } from '../engine/rules/rules.ts';
 import { InlineDice } from './dice/dice-drawing.tsx';
 import { getCategoryLabel } from './rules/rule-names.ts';
 
-export function describeMove(move: Move, { dice }: Pick<Position, 'dice'>) {
+const getMovePoints = (rules: Rules, category: CategoryId, { card, dice }: Position) =>
+  findLegalScore(rules, card, dice, category)?.points;
+
+export function describeMove(rules: Rules, move: Move, position: Position) {
+  const { dice } = position;
   if (move.kind === 'score') {
     const categoryName = getCategoryLabel(move.category);
-    return dice.length > 0 ? categoryName : t`End unthrown: 0 in ${categoryName}`;
+    if (dice.length === 0) return t`Cross out ${categoryName} unthrown`;
+    return getMovePoints(rules, move.category, position) === 0 ? t`Cross out ${categoryName}` : categoryName;
   }
   const faces = move.dice.join(' ');
   if (faces) return t`Hold ${faces}`;
   return dice.length > 0 ? t`Throw all` : t({ message: 'Throw', context: 'verb' });
 }
 
-export function MoveLabel({ move, position }: { move: Move; position: Position }) {
-  if (move.kind === 'score' || move.dice.length === 0) return describeMove(move, position);
+export function MoveLabel({ rules, move, position }: { rules: Rules; move: Move; position: Position }) {
+  if (move.kind === 'score' || move.dice.length === 0) return describeMove(rules, move, position);
   return (
     <span>
       <Trans>
@@ -25,6 +31,17 @@ export function MoveLabel({ move, position }: { move: Move; position: Position }
       </Trans>
     </span>
   );
+}
+
+/** `move` as an instruction, for a heading above its dice. */
+export function describeInstruction(rules: Rules, move: Move, position: Position) {
+  if (move.kind === 'hold')
+    return move.dice.length > 0
+      ? plural(move.dice.length, { one: 'Hold # die', other: 'Hold # dice' })
+      : describeMove(rules, move, position);
+  const points = getMovePoints(rules, move.category, position);
+  const categoryName = getCategoryLabel(move.category);
+  return points ? t`Score ${points} in ${categoryName}` : describeMove(rules, move, position);
 }
 
 export const describeTurn = (round: number, throwsLeft: number) =>

@@ -1,13 +1,18 @@
 import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import type { CSSProperties } from 'react';
-import type { CurrentSeat, Seat } from '../engine/game/game-state.ts';
+import type { CurrentSeat, Seat, BotLevel } from '../engine/game/game-state.ts';
 import { OWNER_ID } from '../engine/game/identity.ts';
 import { getOwnerName } from '../stores/owner.ts';
 
 const BOT_LABELS = { easy: msg`Easy bot`, medium: msg`Medium bot`, perfect: msg`Perfect bot` };
 
-export const getBotName = (level: NonNullable<Seat['bot']>) => i18n._(BOT_LABELS[level]);
+/** The same in every language. */
+const BOT_NAMES = { easy: 'Pip', medium: 'Dot', perfect: 'Ace' };
+
+export const getBotName = (level: BotLevel) => BOT_NAMES[level];
+
+export const getBotLevelLabel = (level: BotLevel) => i18n._(BOT_LABELS[level]);
 
 /** Whether messages address `seat` as “you”. They need their own wording, since a pronoun is inflected and a name is not. */
 export const isSecondPerson = ({ id, name }: Seat) => id === OWNER_ID && !name && !getOwnerName();
@@ -18,7 +23,7 @@ export function getSeatName({ name, id, bot, number: seatNumber = 1, hasTwin }: 
   if (!bot && id === OWNER_ID) return getOwnerName() || t({ message: 'You', context: 'default player name' });
   const botName = bot && getBotName(bot);
   if (!botName) return t`Player ${seatNumber}`;
-  return hasTwin ? t`${botName} ${seatNumber}` : botName;
+  return hasTwin ? `${botName} ${seatNumber}` : botName;
 }
 
 /** A person's name across games, in which the owner has their present name and a bot that of its level. */
@@ -31,22 +36,32 @@ export function getSeatLabel(seat: CurrentSeat) {
   return seat.hasLeft ? t({ message: `${playerName} (left)`, comment: 'This player has left the game' }) : playerName;
 }
 
-/** Abbreviates “Player 5” to “P5”, because truncation would drop the distinguishing digit. */
-const abbreviateName = (name: string) => name.replace(/^(\p{L})[\p{L} ]+ (\d)$/u, '$1$2');
-
-/** Returns a distinct label for each seat, whose distinguishing characters survive truncation to `maxLength`. */
-export function abbreviateSeatNames(seats: readonly Seat[], maxLength = 4) {
-  const names = seats.map((seat) => Array.from(abbreviateName(getSeatName(seat))));
-  const labels = names.map((name) => {
-    const uniqueIndex = name.findIndex((_, end) =>
-      names.every((other) => other === name || name.slice(0, end + 1).some((char, index) => char !== other[index])),
-    );
-    if (name.length <= maxLength || (uniqueIndex >= 0 && uniqueIndex < maxLength - 2)) return name.join('');
-    const start = uniqueIndex < 0 ? name.length - 2 : uniqueIndex;
-    return `${name[0]}…${name.slice(start, start + 2).join('')}`;
+/** Splits `name` before each character at which it first differs from one of `otherNames`. */
+export function splitAtDifferences(name: string, otherNames: readonly string[]) {
+  const characters = Array.from(name);
+  const indices = otherNames.map((other) => {
+    const otherCharacters = Array.from(other);
+    return characters.findIndex((character, index) => character !== otherCharacters[index]);
   });
-  // Seat numbers for all, because numbering only the duplicates could produce another seat's label.
-  return new Set(labels).size < labels.length ? names.map((name, player) => `${name[0]}${player + 1}`) : labels;
+  const starts = [...new Set([0, ...indices])].filter((index) => index >= 0).sort((a, b) => a - b);
+  return starts.map((start, index) => characters.slice(start, starts[index + 1]).join(''));
+}
+
+/** The name of `player`, whole if it fits. Otherwise each part is truncated by itself, so that no two names look alike. */
+export function FittedName({ seats, player }: { seats: readonly CurrentSeat[]; player: number }) {
+  const names = seats.map(getSeatName);
+  return (
+    <bdi
+      translate="no"
+      className={`flex max-w-full min-w-0 overflow-hidden whitespace-pre ${seats[player]!.hasLeft ? 'line-through' : ''}`}
+    >
+      {splitAtDifferences(names[player]!, names).map((part, index) => (
+        <span key={index} className={part.length > 2 ? 'min-w-[1.55em] overflow-hidden text-ellipsis' : 'shrink-0'}>
+          {part}
+        </span>
+      ))}
+    </bdi>
+  );
 }
 
 /** Renders a player's name with bidirectional isolation and a maximum width. */

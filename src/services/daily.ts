@@ -1,11 +1,7 @@
 import type { RuleSetId } from '../engine/rules/rule-sets.ts';
-import type { RulesSpec } from '../engine/rules/rules.ts';
 import { selectRankedGames } from '../engine/statistics/counting.ts';
 import { isFinished, type GameSummary } from '../engine/statistics/summary.ts';
 import { addDays } from './calendar.ts';
-
-/** The featured rules are the most played among this many of the newest games. */
-const FEATURED_SAMPLE_SIZE = 10;
 
 export interface DailyStatus {
   /** The attempt that counts, or else the first that was finished. */
@@ -23,12 +19,6 @@ export function getDailyStatus(games: readonly GameSummary[], date: string, rule
   };
 }
 
-/** `games` are newest first. In a tie, the variant played last wins. */
-export function getFeaturedRules(games: readonly GameSummary[], defaultRules: RulesSpec) {
-  const groups = Map.groupBy(games.slice(0, FEATURED_SAMPLE_SIZE), ({ variantKey }) => variantKey);
-  return [...groups.values()].sort((a, b) => b.length - a.length)[0]?.[0]!.rules ?? defaultRules;
-}
-
 const HOUR_MS = 60 * 60 * 1000;
 
 /** A record without `playedOn` has no time zone, so it is on time if it began on its date anywhere from UTC+14 to UTC−12. */
@@ -38,13 +28,17 @@ function isPlayedOnItsDate({ daily, playedOn, playedAt }: GameSummary) {
   return hourCount >= -14 && hourCount < 24 + 12;
 }
 
-/** Counts the consecutive dates, up to `today` or the day before, whose daily game was begun that day and has ended. */
-export function computeStreak(games: readonly GameSummary[], today: string) {
-  const playedDates = new Set(
+/** The dates whose daily game was begun that day and has ended. */
+export const findStreakDates = (games: readonly GameSummary[]) =>
+  new Set(
     games
       .filter((game) => game.daily && game.finishedAt !== undefined && isPlayedOnItsDate(game))
       .map(({ daily }) => daily),
   );
+
+/** Counts the consecutive dates of `findStreakDates`, up to `today` or the day before. */
+export function computeStreak(games: readonly GameSummary[], today: string) {
+  const playedDates = findStreakDates(games);
   const lastDate = playedDates.has(today) ? today : addDays(today, -1);
   let dayCount = 0;
   while (playedDates.has(addDays(lastDate, -dayCount))) dayCount++;

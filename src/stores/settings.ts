@@ -18,6 +18,8 @@ const SETTING_SCHEMAS = {
   coach: v.picklist(['off', 'request', 'warn']),
   warnAbove: v.pipe(v.number(), v.minValue(0)),
   winBar: v.boolean(),
+  /** Replaces `winBar` in a game with several people. */
+  groupWinBar: v.boolean(),
   botSpeed: v.picklist(['normal', 'fast', 'instant']),
   dismissedTips: v.array(v.string()),
   shortcuts: v.boolean(),
@@ -56,6 +58,7 @@ export const useSettings = create<Settings>(() => ({
   coach: 'request',
   warnAbove: 3,
   winBar: true,
+  groupWinBar: false,
   botSpeed: 'normal',
   dismissedTips: [],
   shortcuts: true,
@@ -75,6 +78,13 @@ export function handleSettingsEvent({ key }: StorageEvent) {
 export function updateSettings(changes: Partial<Settings>) {
   useSettings.setState(changes);
   captureResult(() => localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...readStoredSettings(), ...changes })));
+}
+
+/** `helped` is the question before the first hint. */
+export function dismissTips(...tips: ('hold' | 'score' | 'hint' | 'helped')[]) {
+  const { dismissedTips } = useSettings.getState();
+  const newTips = tips.filter((tip) => !dismissedTips.includes(tip));
+  if (newTips.length > 0) updateSettings({ dismissedTips: [...dismissedTips, ...newTips] });
 }
 
 const resolveLocale = (language: Settings['language']) =>

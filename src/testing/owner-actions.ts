@@ -3,7 +3,7 @@ import { createAction } from '../engine/game/actions.ts';
 import { getPosition, isGameOver } from '../engine/game/game-state.ts';
 import { getLegalMoves } from '../engine/rules/position.ts';
 import { addRaceResults, getPlayerResults } from '../engine/statistics/results.ts';
-import { listOpponentRecords } from '../features/progress/opponents.ts';
+import { listOpponentRecords } from '../features/history/opponents.ts';
 import { parsePlayLink } from '../services/links/play-link.ts';
 import { exportBackup } from '../services/storage/export-backup.ts';
 import { importBackup } from '../services/storage/import-backup.ts';

@@ -7,5 +7,5 @@ import { afterEach, vi } from 'vitest';
 // happy-dom has no canvas.
 vi.mock('canvas-confetti', () => ({ default: { create: () => vi.fn() } }));
 
-i18n.loadAndActivate({ locale: 'en', messages: {} });
+i18n.loadAndActivate({ locale: 'en', locales: ['en-GB'], messages: {} });
 afterEach(cleanup);

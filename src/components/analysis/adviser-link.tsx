@@ -7,7 +7,7 @@ import { createPositionLink } from '../../services/links/advise-link.ts';
 export const AdviserLink = ({ rules, position, goal }: { rules: Rules; position: Position; goal?: Goal }) => (
   <a
     href={createPositionLink(rules, position, goal)}
-    className="link inline-flex min-h-6 items-center text-sm text-success"
+    className="link inline-flex min-h-11 items-center text-sm text-success"
   >
     {t`Open in Adviser`}
   </a>

@@ -1,15 +1,22 @@
-import { t } from '@lingui/core/macro';
+import { t, ph } from '@lingui/core/macro';
 import { findMove, isCostSignificant, isWinCostSignificant, judgeMove } from '../../engine/coach/move-cost.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
 import { selectFigures, type Figure } from '../../engine/explain/lesson-figures.ts';
 import { getOutlookValue, findLesson } from '../../engine/explain/lesson.ts';
 import type { Outlook } from '../../engine/explain/outlook.ts';
-import type { Position } from '../../engine/rules/position.ts';
+import type { Position, Move } from '../../engine/rules/position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { describeMove } from '../describe-move.tsx';
-import { formatDecimal, formatTenths, formatWinProbability, formatCost, getCostFractionDigits } from '../formatters.ts';
+import {
+  formatDecimal,
+  formatTenths,
+  formatWinProbability,
+  getCostFractionDigits,
+  formatOdds,
+  formatWholeCost,
+  formatMargin,
+} from '../formatters.ts';
 import { getCategoryLabel } from '../rules/rule-names.ts';
-import { describeLesson } from './describe-lesson.ts';
 import { describeWinComparison } from './describe-win.ts';
 
 export interface FigureRow {
@@ -17,6 +24,8 @@ export interface FigureRow {
   /** Undefined while they are being computed. */
   values?: readonly number[];
   formatValue: (value: number) => string;
+  /** The sum of the rows above. */
+  isSum?: boolean;
 }
 
 function describeFigure(figure: Figure, fractionDigits: number, bonusProbabilities?: readonly number[]): FigureRow {
@@ -33,16 +42,16 @@ function describeFigure(figure: Figure, fractionDigits: number, bonusProbabiliti
       return { label: t`Points this turn`, values, formatValue };
     case 'later':
       return { label: t`Points in later turns`, values, formatValue };
+    case 'sum':
+      return { label: t`Together`, values, formatValue, isSum: true };
     case 'bonus-points':
-      return { label: t`Bonus, in points`, values, formatValue: formatTenths };
+      return { label: t`Of which the bonus`, values, formatValue: formatTenths };
     case 'saved-throws':
       return { label: t`Throws saved`, values, formatValue: formatTenths };
   }
 }
 
 interface ComparisonText {
-  advice: string;
-  reason?: string;
   verdict: string;
   savedThrowNote?: string;
   rows: FigureRow[];
@@ -52,14 +61,7 @@ interface ComparisonText {
 /** In points. A smaller value would be formatted as 0.0. */
 const MIN_SAVED_THROW_WORTH = 0.05;
 
-function describeOutlookMove({ move, ends }: Outlook, position: Position) {
-  const isZero = move.kind === 'score' && position.dice.length > 0 && ends[0]!.points === 0;
-  if (!isZero) return describeMove(move, position);
-  const categoryName = getCategoryLabel(move.category);
-  return t`0 in ${categoryName}`;
-}
-
-/** Words the lesson card for `best` against `other`. It goes by win probability if `ranking` does. */
+/** The figures of `best` against `other`. It goes by win probability if `ranking` does. */
 export function describeComparison(
   rules: Rules,
   position: Position,
@@ -70,17 +72,17 @@ export function describeComparison(
   const judgement = ranking && judgeMove(rules, ranking, other.move);
   const isByWin = judgement?.basis === 'win';
   const cost = getOutlookValue(best) - getOutlookValue(other);
-  const bestMove = describeOutlookMove(best, position);
-  const otherMove = describeOutlookMove(other, position);
+  const bestMove = describeMove(rules, best.move, position);
+  const otherMove = describeMove(rules, other.move, position);
   if (isByWin ? !isWinCostSignificant(judgement.winCost) : !isCostSignificant(rules, cost)) {
     const verdict = isByWin
       ? t`“${bestMove}” and “${otherMove}” win equally often.`
       : t`“${bestMove}” and “${otherMove}” are equally good.`;
-    return { advice: describeLesson({ code: 'TIE' })[0], verdict, rows: [] };
+    return { verdict, rows: [] };
   }
 
   const lesson = findLesson(rules, position, best, other, isByWin ? 'win' : 'points');
-  const [advice, reason] = describeLesson(lesson);
+
   const fractionDigits = isByWin ? 1 : getCostFractionDigits(cost);
   const figures = selectFigures(rules, lesson, best, other, fractionDigits);
   if (isByWin) {
@@ -97,22 +99,30 @@ export function describeComparison(
         formatValue: formatTenths,
       },
     ];
-    // `reason` assumes playing on for points, so it is omitted.
-    return { advice, verdict: describeWinComparison(rules, position, ranking!, other.move)!, rows };
+    return { verdict: describeWinComparison(rules, position, ranking!, other.move)!, rows };
   }
 
-  const margin = formatCost(cost);
+  const margin = formatMargin(getOutlookValue(best), getOutlookValue(other));
   const savedThrowPoints = formatTenths(best.savedThrowWorth);
   const savedThrowNote =
     best.savedThrowWorth >= MIN_SAVED_THROW_WORTH
       ? t`A saved throw is worth about ${savedThrowPoints} points just now.`
       : undefined;
   return {
-    advice,
-    reason,
     savedThrowNote,
     verdict: t`“${bestMove}” beats “${otherMove}” by ${margin} points.`,
     rows: figures.map((figure) => describeFigure(figure, fractionDigits, bonusProbabilities)),
     needsBonusProbabilities: figures.some(({ kind }) => kind === 'bonus-probability'),
   };
+}
+
+/** What `move` loses against the best of `ranking`, with no decimals. */
+export function describeMoveCost(rules: Rules, ranking: Ranking, move: Move) {
+  const { basis, pointCost, isMistake } = judgeMove(rules, ranking, move);
+  if (!isMistake) return rules.isApproximate ? undefined : t`That is just as good.`;
+  if (basis === 'points') return t`That costs ${ph({ cost: formatWholeCost(pointCost) })}.`;
+  const [odds, bestOdds] = [findMove(ranking.moves, move)!, ranking.moves[0]!].map(({ winProbability }) =>
+    formatOdds(winProbability!),
+  ) as [string, string];
+  return odds === bestOdds ? t`That wins a little less often.` : t`Your chance to win is then: ${odds}.`;
 }

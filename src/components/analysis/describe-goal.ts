@@ -2,8 +2,8 @@ import { plural, t } from '@lingui/core/macro';
 import type { Goal, Opponent } from '../../engine/coach/goal.ts';
 import { computeTotals, countOpenCategories } from '../../engine/rules/card.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { formatList } from '../formatters.ts';
-import { getBotName } from '../players.tsx';
+import { formatConjunction } from '../formatters.ts';
+import { getBotLevelLabel } from '../players.tsx';
 
 export function describeOpponent(rules: Rules, opponent: Opponent) {
   const { total } = computeTotals(rules, opponent);
@@ -12,7 +12,7 @@ export function describeOpponent(rules: Rules, opponent: Opponent) {
     turnCount === 0
       ? t`a final ${total}`
       : t`${total} with ${plural(turnCount, { one: '# turn', other: '# turns' })} left`;
-  return opponent.bot ? `${standing} (${getBotName(opponent.bot)})` : standing;
+  return opponent.bot ? `${standing} (${getBotLevelLabel(opponent.bot)})` : standing;
 }
 
 export function describeGoal(rules: Rules, goal: Goal) {
@@ -24,6 +24,6 @@ export function describeGoal(rules: Rules, goal: Goal) {
     const { scoreToBeat } = goal;
     return t`Play to beat ${scoreToBeat}.`;
   }
-  const standings = formatList(goal.opponents.map((opponent) => describeOpponent(rules, opponent)));
+  const standings = formatConjunction(goal.opponents.map((opponent) => describeOpponent(rules, opponent)));
   return t`Play to win against ${standings}.`;
 }

@@ -1,97 +1,100 @@
 import { t } from '@lingui/core/macro';
-import type { Lesson } from '../../engine/explain/lesson.ts';
-import { getFormatLocale } from '../formatters.ts';
+import type { Lesson, LessonCode } from '../../engine/explain/lesson.ts';
+import type { Plan } from '../../engine/explain/plan.ts';
+import { formatAlternatives, formatConjunction } from '../formatters.ts';
 import { getCategoryLabel } from '../rules/rule-names.ts';
+/** The lessons whose `category` is one that the best move avoids. */
+const AVOIDANCE_CODES = new Set<LessonCode>([
+  'SKIP_STRAIGHT',
+  'SKIP_ALL_ALIKE',
+  'PROTECT_UPPER',
+  'SAVE_CHANCE',
+  'AVOID_ZERO',
+  'SAVE_CATEGORY',
+  'FREE_THROW',
+]);
 
-/** Returns the advice of `lesson`, and its reason where the figures do not state it. */
-export function describeLesson({ code, category, faces = [] }: Lesson): [advice: string, reason?: string] {
+/** The category that the best move of `lesson` aims at, if it names one. */
+export const getLessonAim = ({ code, category }: Lesson) => (AVOIDANCE_CODES.has(code) ? undefined : category);
+
+export function describePlan({ category, aims }: Plan) {
+  const categoryName = getCategoryLabel(category);
+  if (aims[0]?.category !== category) return t`Go for more points in ${categoryName}.`;
+  return aims[0].face ? t`Collect ${categoryName}.` : t`Go for ${categoryName}.`;
+}
+
+/** Why the best move beats the other, in one sentence. Undefined for a tie. */
+export function describeLesson({ code, category, faces = [] }: Lesson) {
   const categoryName = category ? getCategoryLabel(category) : '';
-  const targetReason = category && t`The turn then ends in ${categoryName} more often.`;
   switch (code) {
     case 'TIE':
-      return [t`It is a tie: play either move.`];
+      return undefined;
     case 'PLAY_TO_WIN':
-      return [t`Near the end, play for the win, not for the average.`];
+      return t`Near the end, play for the win, not for the average.`;
     case 'KEEP_STRAIGHT': {
-      const faceList = new Intl.ListFormat(getFormatLocale(), { type: 'disjunction' }).format(faces.map(String));
-      return [
-        t`Keep the makings of a straight.`,
-        faceList ? t`A ${faceList} completes ${categoryName}.` : targetReason,
-      ];
+      const faceList = formatAlternatives(faces);
+      return faceList ? t`A ${faceList} completes the straight.` : t`These dice are the makings of a straight.`;
     }
     case 'TAKE_STRAIGHT':
-      return [t`Take a straight when you have it.`, t`These dice already make ${categoryName}.`];
+      return t`These dice already make ${categoryName}.`;
     case 'SKIP_STRAIGHT':
-      return [t`Do not chase an unlikely straight.`, t`You would miss ${categoryName} more often than not.`];
-    case 'SAVE_CHANCE':
-      return [t`Save Chance for a turn that goes wrong.`, t`It takes any roll, so it is worth more left open.`];
-    case 'COLLECT_UPPER':
-      return [t`Collect ${categoryName} for the bonus.`];
-    case 'SCORE_UPPER':
-      return [t`Put these dice towards the bonus.`, t`Scoring ${categoryName} now leaves you better placed for it.`];
-    case 'PROTECT_UPPER':
-      return [
-        t`Do not fill ${categoryName} cheaply while the bonus is in reach.`,
-        t`The other upper categories would have to make up the shortfall.`,
-      ];
-    case 'CHEAPEST_ZERO':
-      return [t`Take a zero where it costs least.`, t`Giving up ${categoryName} leaves you more to play for.`];
-    case 'TAKE_ZERO':
-      return [
-        t`A cheap zero beats using up a better category.`,
-        t`Giving up ${categoryName} leaves you more to play for.`,
-      ];
-    case 'AVOID_ZERO':
-      return [
-        t`Do not give up ${categoryName} yet.`,
-        t`These dice score elsewhere, and that costs less than the zero.`,
-      ];
-    case 'FREE_THROW':
-      return [
-        t`Throw again when you have nothing to lose.`,
-        t`The dice you hold keep your points in ${categoryName} safe.`,
-      ];
-    case 'THROW_AGAIN':
-      return [t`Do not settle while a throw can do better.`];
-    case 'SPEND_THROWS':
-      return [t`Spend a throw when it gains more than saving it would.`];
-    case 'SAVE_THROWS':
-      return [t`Stop here and save your throws.`];
     case 'SKIP_ALL_ALIKE':
-      return [t`Do not chase ${categoryName} at any price.`, t`You would miss it more often than not.`];
+      return t`Chasing ${categoryName} would miss more often than not.`;
+    case 'SAVE_CHANCE':
+      return t`Chance takes any roll, so save it for a turn that goes wrong.`;
+    case 'COLLECT_UPPER':
+    case 'SCORE_UPPER':
+      return t`That leaves you better placed for the bonus.`;
+    case 'PROTECT_UPPER':
+      return t`A low score in ${categoryName} would set back your bonus.`;
+    case 'CHEAPEST_ZERO':
+      return t`Giving up ${categoryName} leaves you more to play for.`;
+    case 'TAKE_ZERO':
+      return t`A cheap zero beats using up a better category.`;
+    case 'AVOID_ZERO':
+      return t`That keeps ${categoryName} open for a later turn.`;
+    case 'FREE_THROW':
+      return t`The dice you hold keep your points in ${categoryName} safe, so the throw is free.`;
+    case 'THROW_AGAIN':
+      return t`Another throw is worth more than stopping here.`;
+    case 'SPEND_THROWS':
+      return t`A throw gains more now than if you save it.`;
+    case 'SAVE_THROWS':
+      return t`Your throws are worth more in later turns.`;
     case 'TRY_ALL_ALIKE':
-      return [t`With this many alike, go for ${categoryName}.`];
+      return t`With this many alike, it is worth the try.`;
     case 'TAKE_ALL_ALIKE':
-      return [t`Take ${categoryName} when you have it.`, t`It may not come again.`];
+      return t`It may not come again.`;
     case 'SET_OVER_STRAIGHT':
-      return [t`Build on matching dice, not on a hopeful straight.`, targetReason];
+      return t`Matching dice promise more here than a straight does.`;
     case 'BETTER_SET':
-      return [t`Keep the set that your open categories need.`, targetReason];
+      return t`This set suits your open categories best.`;
     case 'KEEP_SET':
-      return [t`Keep the matching dice, and build on them.`, targetReason];
+      return t`Matching dice give you a head start.`;
     case 'KEEP_BOTH_SETS':
-      return [t`Keep both sets of matching dice.`, targetReason];
+      return t`Both sets of matching dice are worth keeping.`;
     case 'KEEP_ONE_SET':
-      return [t`Build on one set, and free the other dice to match it.`, targetReason];
+      return t`Keeping one set frees more dice to match it.`;
     case 'HIGHER_SET':
-      return [t`Of two equal sets, keep the higher.`, targetReason];
+      return t`Of two equal sets, the higher is worth more here.`;
     case 'TAKE_SET':
-      return [t`Take ${categoryName} while you have it.`, t`Another throw risks more than it gains.`];
+      return t`Another throw risks more than it gains.`;
     case 'SAVE_CATEGORY':
-      return [t`Save ${categoryName} for a later turn.`, t`What you leave open counts as well as what you score.`];
-    case 'TAKE_POINTS':
-      return [t`Take the points in ${categoryName} while they are there.`];
-    case 'RELEASE_DICE':
-      return [t`Hold only the dice that help, and throw the rest.`, targetReason];
-    case 'THROW_ALL':
-      return [t`When no die helps enough, throw them all.`, targetReason];
+      return t`That keeps ${categoryName} open for a later turn.`;
+    case 'RELEASE_DICE': {
+      const faceList = formatConjunction(faces);
+      return category
+        ? t`Keeping the ${faceList} would make ${categoryName} less likely.`
+        : t`A fresh throw is worth more than the ${faceList}.`;
+    }
     case 'AIM_AT_CATEGORY':
-      return [t`Hold the dice that lead to ${categoryName}.`];
+      return t`These dice lead to ${categoryName} more often.`;
     case 'HIGHER_DICE':
-      return [t`Hold the higher dice: they score more.`];
+      return t`The higher dice score more.`;
+    case 'TAKE_POINTS':
     case 'MORE_NOW':
-      return [t`Go for the bigger score this turn.`];
+      return t`That brings more points this turn.`;
     case 'MORE_LATER':
-      return [t`Look past this turn: leave yourself the better card.`];
+      return t`That leaves you the better card for later turns.`;
   }
 }

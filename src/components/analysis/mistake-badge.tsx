@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { getMistakeSize, getSeverity, type MistakeSize, type MoveLoss } from '../../engine/coach/move-cost.ts';
-import { formatCost, formatWinCost } from '../formatters.ts';
+import { formatSignedInteger, formatWinProbability } from '../formatters.ts';
 
 const SIZE_CLASSES = {
   slip: 'bg-[#ffe7b3] text-[#6b4000]',
@@ -8,18 +8,22 @@ const SIZE_CLASSES = {
   blunder: 'bg-[#b3341c] text-white',
 };
 
-function formatLabel(size: MistakeSize, loss: string) {
-  if (size === 'slip') return t({ message: `Slip −${loss}`, comment: 'A small mistake and what it lost' });
-  return size === 'mistake' ? t`Mistake −${loss}` : t`Blunder −${loss}`;
+const getSizeLabel = (size: MistakeSize) =>
+  ({ slip: t({ message: 'Slip', comment: 'A small mistake' }), mistake: t`Mistake`, blunder: t`Blunder` })[size];
+
+/** In whole points or whole percentage points. Empty if that would be 0. */
+function formatLoss({ basis, pointCost, winCost }: MoveLoss) {
+  if (basis === 'points') return pointCost < 0.5 ? '' : formatSignedInteger(-pointCost);
+  const winPercent = formatWinProbability(winCost, { isCertain: true });
+  return winCost < 0.005 ? '' : `−${t`${winPercent} of wins`}`;
 }
 
-/** The size and loss of a mistake, such as "Mistake −6.4". `judgement` may be a `Decision` or a `Judgement`. */
+/** The size and loss of a mistake, such as "Mistake −6". `judgement` may be a `Decision` or a `Judgement`. */
 export function MistakeBadge({ judgement }: { judgement: MoveLoss }) {
   const size = getMistakeSize(getSeverity(judgement));
-  const winPercent = judgement.basis === 'win' && formatWinCost(judgement.winCost);
   return (
-    <b className={`shrink-0 rounded-full px-2.5 text-xs/5.5 whitespace-nowrap ${SIZE_CLASSES[size]}`}>
-      {formatLabel(size, winPercent ? t`${winPercent} of wins` : formatCost(judgement.pointCost))}
+    <b className={`shrink-0 rounded-full px-2.5 text-sm/6 whitespace-nowrap ${SIZE_CLASSES[size]}`}>
+      {getSizeLabel(size)} {formatLoss(judgement)}
     </b>
   );
 }

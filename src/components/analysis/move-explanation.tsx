@@ -1,100 +1,167 @@
-import { t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import type { Goal } from '../../engine/coach/goal.ts';
-import { isRankedByWin } from '../../engine/coach/move-cost.ts';
+import { useState, type ReactNode } from 'react';
+import { getTopMoves, isRankedByWin, isWinCostSignificant, judgeMove } from '../../engine/coach/move-cost.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
-import type { Move, Position } from '../../engine/rules/position.ts';
+import { findLesson } from '../../engine/explain/lesson.ts';
+import type { Outlook } from '../../engine/explain/outlook.ts';
+import { findPlan, type Plan } from '../../engine/explain/plan.ts';
+import { findDieIndices } from '../../engine/rules/dice.ts';
+import { getMoveKey, type Move, type Position } from '../../engine/rules/position.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { getCoachQuery } from '../../stores/coach/queries.ts';
+import { MoveLabel, describeMove } from '../describe-move.tsx';
+import { DiceDrawing, InlineDice } from '../dice/dice-drawing.tsx';
+import { formatOdds } from '../formatters.ts';
+import { getCategoryLabel } from '../rules/rule-names.ts';
 import { CoachStatus } from '../ui/coach-status.tsx';
 import { AccuracyNote } from './accuracy-note.tsx';
-import { describeComparison, type FigureRow } from './describe-comparison.ts';
-import { describeTieRule } from './describe-win.ts';
-
-/** Compares the best move with another. The higher value of each row is bold. */
-function FigureTable({ rows, otherHeading }: { rows: readonly FigureRow[]; otherHeading: string }) {
+import { describeMoveCost } from './describe-comparison.ts';
+import { describeLesson, describePlan, getLessonAim } from './describe-lesson.ts';
+import { MoveNumbers } from './move-numbers.tsx';
+/** The roll, with the dice that `move` throws again dimmed. */
+export function MoveDice({ position: { dice }, move }: { position: Position; move: Move }) {
+  const heldIndices = findDieIndices(dice, move.kind === 'hold' ? move.dice : dice);
   return (
-    <table className="w-full text-right tabular-nums">
-      <thead className="text-xs text-muted">
-        <tr>
-          <th scope="col">
-            <span className="sr-only">
-              {t({ message: 'Figure', comment: 'Column heading: the quantity that is compared' })}
-            </span>
-          </th>
-          {[t({ message: 'Best', context: 'move' }), otherHeading].map((heading) => (
-            <th key={heading} scope="col" className="w-16 font-normal">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ label, values, formatValue }) => {
-          const cells = values?.map((value) => formatValue(value)) ?? ['…', '…'];
-          const highestIndex = values && cells[0] !== cells[1] ? values.indexOf(Math.max(...values)) : undefined;
-          return (
-            <tr key={label}>
-              <th scope="row" className="py-1 text-left font-normal">
-                {label}
-              </th>
-              {cells.map((cell, index) => (
-                <td key={`${index} ${cell}`} className={index === highestIndex ? 'font-bold' : ''}>
-                  {cell}
-                </td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    dice.length > 0 && (
+      <p className="flex justify-center gap-1.5 rounded-2xl bg-[#17463e] px-2 py-2.5">
+        <span className="sr-only">
+          <InlineDice dice={dice} held={move.kind === 'hold' ? heldIndices : []} />
+        </span>
+        {dice.map((face, dieIndex) => (
+          <DiceDrawing
+            key={dieIndex}
+            dice={[face]}
+            className={`w-11 min-w-0 wide:w-14 ${heldIndices.includes(dieIndex) ? '' : 'scale-75 opacity-45'}`}
+          />
+        ))}
+      </p>
+    )
+  );
+}
+
+const OddsRow = ({ probability, children }: { probability: number; children: ReactNode }) => (
+  <div className="contents">
+    <dt className="flex items-center gap-3 narrow:flex-wrap">
+      <span className="w-1/2 shrink-0 narrow:w-full">{children}</span>
+      <span className="h-2 grow rounded-full bg-line narrow:hidden">
+        <span className="block h-full min-w-2 rounded-full bg-success" style={{ width: `${100 * probability}%` }} />
+      </span>
+    </dt>
+    <dd className="text-right font-bold">{formatOdds(probability)}</dd>
+  </div>
+);
+
+function Odds({ plan, winProbability }: { plan?: Plan; winProbability?: number }) {
+  const aims = plan?.aims.slice(0, winProbability === undefined ? undefined : 1) ?? [];
+  if (aims.length === 0 && winProbability === undefined) return null;
+  return (
+    <div>
+      {aims.length > 0 && (
+        <p className="text-muted">
+          {plural(plan!.throwCount, { one: 'Your chances with # throw', other: 'Your chances with # throws' })}
+        </p>
+      )}
+      <dl className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 gap-y-1">
+        {aims.map(({ category, face, probability }) => (
+          <OddsRow key={category} probability={probability}>
+            {face ? (
+              <Trans>
+                One more <InlineDice dice={[face]} />
+              </Trans>
+            ) : (
+              getCategoryLabel(category)
+            )}
+          </OddsRow>
+        ))}
+        {winProbability !== undefined && <OddsRow probability={winProbability}>{t`Winning the game`}</OddsRow>}
+      </dl>
+    </div>
   );
 }
 
 interface Props {
   rules: Rules;
   position: Position;
-  /** The best move and at most one other. */
-  moves: Move[];
-  /** If it goes by win probability, so does the comparison of `moves`. */
-  ranking?: Ranking;
-  /** Adds the tie rule if `ranking` goes by win probability. Omitted beside a `MoveList`, which states it. */
-  goal?: Goal;
-  /** Set if the other move is not the player's. */
-  isAlternative?: boolean;
+  ranking: Ranking;
+  /** The player's choice, whose cost is stated. */
+  ownMove?: Move;
+  /** Compared with the best move if `ownMove` is that move or undefined. It defaults to the runner-up. */
+  otherMove?: Move;
+  /** Placed above "Show the numbers". */
+  action?: ReactNode;
+  /** Placed behind it. */
+  children?: ReactNode;
 }
 
-/** The lesson card: one reusable sentence, then the figures that decide between `moves`. */
-export function MoveExplanation({ rules, position, moves, ranking, goal, isAlternative }: Props) {
-  const outlooks = useQuery(getCoachQuery('explain', getRulesSpec(rules), position, moves));
-  const [best, other] = outlooks.data ?? [];
-  const describeMoves = (bonusProbabilities?: number[]) =>
-    best && other && describeComparison(rules, position, [best, other], ranking, bonusProbabilities);
-  const bonus = useQuery({
-    ...getCoachQuery('computeBonusProbabilities', getRulesSpec(rules), position, moves),
-    enabled: !!describeMoves()?.needsBonusProbabilities,
-  });
-  const comparison = describeMoves(bonus.data);
-  // Reserves the card's usual height while it loads.
-  const heightClass = rules.presolved ? 'min-h-64' : 'min-h-52';
-  if (!comparison)
-    return <p className={heightClass}>{best ? t`This is the only move.` : <CoachStatus query={outlooks} />}</p>;
-
-  const { advice, reason, verdict, savedThrowNote, rows } = comparison;
-  const otherHeading = isAlternative
-    ? t({ message: 'Other', context: 'move' })
-    : t({ message: 'Yours', context: 'move' });
+/** The best move of `ranking` in plain words: its goal, one reason, its chances, and the cost of the player's choice. */
+export function MoveExplanation({ rules, position, ranking, ownMove, otherMove, action, children }: Props) {
+  const [hasNumbers, setHasNumbers] = useState(false);
+  const [bestMove, runnerUp] = getTopMoves(rules, ranking) as [Move, Move?];
+  const differingMove = ownMove && getMoveKey(ownMove) !== getMoveKey(bestMove) ? ownMove : undefined;
+  const comparedMove = differingMove ?? otherMove ?? runnerUp;
+  const query = useQuery(
+    getCoachQuery('explain', getRulesSpec(rules), position, comparedMove ? [bestMove, comparedMove] : [bestMove]),
+  );
+  const [best, other] = query.data ?? [];
+  const isByWin = isRankedByWin(ranking);
+  const renderWords = (outlook: Outlook) => {
+    const isOtherWorseForWin =
+      isByWin && !!other && isWinCostSignificant(judgeMove(rules, ranking, other.move).winCost);
+    const lesson = other && findLesson(rules, position, outlook, other, isOtherWorseForWin ? 'win' : 'points');
+    const plan = findPlan(rules, position, outlook, lesson && getLessonAim(lesson));
+    const reason = lesson
+      ? (describeLesson(lesson) ??
+        t`“${ph({ otherMove: describeMove(rules, other.move, position) })}” is just as good.`)
+      : t`This is the only move.`;
+    return (
+      <>
+        <p className="text-base/5.5">
+          {plan && <b>{describePlan(plan)}</b>} {reason}
+        </p>
+        <Odds plan={plan} winProbability={isByWin ? ranking.moves[0]!.winProbability : undefined} />
+      </>
+    );
+  };
   return (
-    <div className={`flex flex-col gap-1 text-sm ${heightClass}`}>
-      <p className="text-[0.9375rem]">
-        <b>{advice}</b> {reason}
-      </p>
-      {rows.length > 0 && <FigureTable rows={rows} otherHeading={otherHeading} />}
-      <p className="text-muted">
-        {verdict} {savedThrowNote} {goal && ranking && isRankedByWin(ranking) && describeTieRule(goal)}
-      </p>
-      {bonus.error && <CoachStatus query={bonus} />}
-      <AccuracyNote rules={rules} />
+    <div className="flex flex-col gap-2.5 text-left text-sm">
+      {/* Reserves the usual height while the coach answers. */}
+      <div className={`flex flex-col gap-2.5 ${bestMove.kind === 'hold' ? 'min-h-31' : 'min-h-11'}`}>
+        {best ? renderWords(best) : <CoachStatus query={query} />}
+      </div>
+      {differingMove && (
+        <p className="rounded-xl bg-raised px-3 py-2">
+          <Trans>
+            Your choice: <MoveLabel rules={rules} move={differingMove} position={position} />.
+          </Trans>{' '}
+          <b>{describeMoveCost(rules, ranking, differingMove)}</b>
+        </p>
+      )}
+      {rules.isApproximate && <AccuracyNote rules={rules} />}
+      {action}
+      <button
+        aria-expanded={hasNumbers}
+        className="link -my-1.5 min-h-11 text-muted"
+        onClick={() => setHasNumbers(!hasNumbers)}
+      >
+        {hasNumbers ? t`Hide the numbers` : t`Show the numbers`}
+      </button>
+      {hasNumbers && (
+        <>
+          {best && other && (
+            <MoveNumbers
+              rules={rules}
+              position={position}
+              ranking={ranking}
+              outlooks={[best, other]}
+              isOwnMove={!!differingMove}
+            />
+          )}
+          {children}
+          {!rules.isApproximate && <AccuracyNote rules={rules} />}
+        </>
+      )}
     </div>
   );
 }

@@ -3,13 +3,12 @@ import { Plural, Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import type { Goal } from '../../engine/coach/goal.ts';
 import { isRankedByWin, isCostSignificant } from '../../engine/coach/move-cost.ts';
-import { roundDecimal } from '../../engine/rounding.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
 import { findLegalScore } from '../../engine/rules/legal-scores.ts';
 import { getMoveKey, type Move, type Position } from '../../engine/rules/position.ts';
 import type { Rules } from '../../engine/rules/rules.ts';
-import { formatCost, formatTenths, formatWinProbability } from '../formatters.ts';
 import { MoveLabel } from '../describe-move.tsx';
+import { formatTenths, formatWinProbability, formatMargin } from '../formatters.ts';
 import { describeRankingBasis } from './describe-win.ts';
 
 interface Props {
@@ -62,11 +61,9 @@ export function MoveList({ rules, position, ranking, goal, limit = Infinity, pla
               move.kind === 'score'
                 ? findLegalScore(rules, position.card, position.dice, move.category)?.points
                 : undefined;
-            const moveLabel = <MoveLabel move={move} position={position} />;
-            const costPoints = formatCost(cost);
-            // Derived from the rounded best value and the rounded cost, so that the columns add up as shown.
-            const shownExpected = isByWin ? expected : roundDecimal(moves[0]!.expected, 1) - roundDecimal(cost, 1);
-            const expectedPoints = formatTenths(shownExpected - (scoreOffset ?? 0));
+            const moveLabel = <MoveLabel rules={rules} move={move} position={position} />;
+            const costPoints = formatMargin(moves[0]!.expected, expected);
+            const expectedPoints = formatTenths(expected - (scoreOffset ?? 0));
             const winChance =
               hasWinColumn && formatWinProbability(winProbability!, { fractionDigits: isByWin ? 1 : 0 });
             return (

@@ -24,7 +24,7 @@ interface Props {
   /** Face 0 is a placeholder for an unthrown die. */
   dice: Dice;
   held?: readonly number[];
-  className: string;
+  className?: string;
   style?: CSSProperties;
 }
 
@@ -35,7 +35,7 @@ const DIE_CLASSES = {
 };
 
 /** Renders a row of dice as one SVG, because a review shows about a thousand dice. */
-export function DiceDrawing({ dice, held = [], className, style }: Props) {
+export function DiceDrawing({ dice, held = [], className = '', style }: Props) {
   const dieClasses = dice.map((face, dieIndex) =>
     !face ? DIE_CLASSES.empty : held.includes(dieIndex) ? DIE_CLASSES.held : DIE_CLASSES.plain,
   );

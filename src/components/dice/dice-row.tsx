@@ -32,6 +32,8 @@ const Die = memo(function Die({ face, displayIndex, throwNumber, landingIndex }:
   );
 });
 
+const IDLE_FACES = [3, 6, 2, 5, 1, 4];
+
 interface DiceRowProps {
   count: number;
   dice: Dice;
@@ -42,18 +44,35 @@ interface DiceRowProps {
   lastThrow?: { number: number; held: readonly number[] };
   /** Affects only the display order: all indices still refer to `dice`. */
   isSorted?: boolean;
+  /** Shows faces on unthrown dice, so that a new game does not open on an empty tray. */
+  isIdle?: boolean;
   /** The kind of celebration under way. */
   glow?: string;
   /** Omit for read-only dice. */
   onToggle?: (dieIndex: number) => void;
 }
 
-export function DiceRow({ count, dice, held, advised = [], lastThrow, isSorted, glow, onToggle }: DiceRowProps) {
+export function DiceRow({
+  count,
+  dice,
+  held,
+  advised = [],
+  lastThrow,
+  isSorted,
+  isIdle,
+  glow,
+  onToggle,
+}: DiceRowProps) {
   const entries = [...padDice(dice, count).entries()];
   if (isSorted) entries.sort((a, b) => a[1] - b[1]);
   const thrownEntries = entries.filter(([dieIndex]) => lastThrow && !lastThrow.held.includes(dieIndex));
   return (
-    <div className="dice-tray" data-glow={glow} style={{ '--dice-count': count } as CSSProperties}>
+    <div
+      className="dice-tray"
+      data-glow={glow}
+      data-idle={isIdle || undefined}
+      style={{ '--dice-count': count } as CSSProperties}
+    >
       <div>
         <fieldset aria-label={t`Dice`}>
           {entries.map((entry, displayIndex) => {
@@ -72,7 +91,7 @@ export function DiceRow({ count, dice, held, advised = [], lastThrow, isSorted, 
               >
                 <Die
                   displayIndex={displayIndex}
-                  face={face}
+                  face={face || (isIdle ? IDLE_FACES[displayIndex]! : 0)}
                   throwNumber={landingIndex < 0 ? undefined : lastThrow!.number}
                   landingIndex={landingIndex}
                 />

@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import type { EngineErrorDetail } from '../../engine/rules/errors.ts';
 import { RULE_SET_IDS } from '../../engine/rules/rule-sets.ts';
+import { formatAlternatives, formatConjunction } from '../formatters.ts';
 import { formatActionError } from './format-action-error.ts';
-import { formatList, getFormatLocale } from '../formatters.ts';
 import { getCategoryLabel, getRuleSetName } from '../rules/rule-names.ts';
 
 type DetailOf<Code extends string> = Extract<EngineErrorDetail, { code: Code }>;
@@ -28,7 +28,7 @@ export function formatValidationError(detail: ValidationErrorDetail): string {
     }
     case 'UNKNOWN_RULE_SET': {
       const { id } = detail;
-      const allowedIds = formatList(RULE_SET_IDS);
+      const allowedIds = formatAlternatives(RULE_SET_IDS);
       return t`Unknown rule set “${id}”: choose ${allowedIds}.`;
     }
     case 'UNKNOWN_OPTION': {
@@ -38,7 +38,7 @@ export function formatValidationError(detail: ValidationErrorDetail): string {
     }
     case 'INVALID_OPTION_VALUE': {
       const { option, formattedValue } = detail;
-      const allowedValues = formatList(detail.allowedValues.map(String));
+      const allowedValues = formatAlternatives(detail.allowedValues.map(String));
       return t`The option ${option} cannot be ${formattedValue}: choose ${allowedValues}.`;
     }
     case 'OPTION_OUT_OF_RANGE': {
@@ -59,8 +59,7 @@ export function formatValidationError(detail: ValidationErrorDetail): string {
       return t`Jokers cannot have earned an extra bonus of ${extraBonus} on this card.`;
     }
     case 'JOKER_POINTS_REQUIRED': {
-      const listFormat = new Intl.ListFormat(getFormatLocale(), { type: 'disjunction' });
-      const alternatives = listFormat.format(detail.possiblePoints.map(String));
+      const alternatives = formatAlternatives(detail.possiblePoints);
       return t`Say whether ${categoryName} holds ${alternatives}: jokers depend on it.`;
     }
     case 'IMPOSSIBLE_POINTS': {
@@ -71,7 +70,7 @@ export function formatValidationError(detail: ValidationErrorDetail): string {
       return t`Give the upper sum: the bonus depends on it.`;
     case 'IMPOSSIBLE_UPPER_SUM': {
       const { upperSum } = detail;
-      const categoryNames = formatList(detail.filledCategories.map(getCategoryLabel));
+      const categoryNames = formatConjunction(detail.filledCategories.map(getCategoryLabel));
       return categoryNames
         ? t`An upper sum of ${upperSum} is impossible: ${categoryNames} cannot add up to it.`
         : t`An upper sum of ${upperSum} is impossible: no upper category is used.`;

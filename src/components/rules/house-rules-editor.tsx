@@ -1,53 +1,32 @@
 import { t } from '@lingui/core/macro';
 import { useState, useId, useRef } from 'react';
-import {
-  getPresets,
-  setRuleOption,
-  parseIntegerOption,
-  type IntegerOption,
-} from '../../engine/rules/house-rule-edits.ts';
-import { listHouseOptions, type HouseOption, type Rules } from '../../engine/rules/rules.ts';
+import { parseIntegerOption, removeHouseOptions, type IntegerOption } from '../../engine/rules/house-rule-edits.ts';
 import type { OptionValue } from '../../engine/rules/rule-sets.ts';
+import { listHouseOptions, type HouseOption, type Rules } from '../../engine/rules/rules.ts';
 import { AccuracyNote } from '../analysis/accuracy-note.tsx';
-import { Checkbox, RadioGroup } from '../ui/form-controls.tsx';
-import { formatHouseRules, getHouseOptionLabel, getOrderLabel } from './rule-names.ts';
+import { Checkbox, RadioGroup, ErrorMessage } from '../ui/form-controls.tsx';
+import { getHouseOptionLabel, getOrderLabel } from './rule-names.ts';
 import { SavedRulesPanel } from './saved-rules-panel.tsx';
 
 interface HouseRulesEditorProps {
   rules: Rules;
-  onChange: (rules: Rules) => void;
-  /** The name that a link gives to `rules`. If defined, the editor starts expanded. */
+  onOptionChange: (name: string, value: OptionValue) => void;
+  /** Called for saved rules, and for a return to the usual ones. */
+  onReplace: (rules: Rules) => void;
+  /** The name that a link gives to `rules`. */
+
   linkedName?: string;
 }
 
-/** Collapsing the editor discards invalid text; its summary always states the options in effect. */
-export function HouseRulesEditor(props: HouseRulesEditorProps) {
-  const [isOpen, setOpen] = useState(props.linkedName !== undefined);
-  return (
-    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary className="-my-1 py-1">
-        <b className="font-semibold">{t`House rules`}</b>{' '}
-        <span className="text-sm text-muted">{formatHouseRules(props.rules)}</span>
-      </summary>
-      {isOpen && <HouseRulesFields {...props} />}
-    </details>
-  );
-}
-
-function HouseRulesFields({ rules, onChange, linkedName = '' }: HouseRulesEditorProps) {
+export function HouseRulesEditor({ rules, onOptionChange, onReplace, linkedName = '' }: HouseRulesEditorProps) {
   const [draft, setDraft] = useState<{ id: string; texts: Record<string, string | undefined> }>();
   const invalidTexts = draft?.id === rules.id ? draft.texts : {};
   const options = listHouseOptions(rules);
-  const { standard, inOrder, upperFirst } = getPresets(rules);
-  const presets = [
-    [t({ message: 'Usual', context: 'no house rules' }), standard],
-    [t`In order`, inOrder],
-    [t`Upper first`, upperFirst],
-  ] as const;
+  const usualRules = removeHouseOptions(rules);
 
   const selectRules = (selectedRules: Rules) => {
     setDraft(undefined);
-    onChange(selectedRules);
+    onReplace(selectedRules);
   };
   const renderField = (option: HouseOption) => {
     const { name } = option;
@@ -55,7 +34,7 @@ function HouseRulesFields({ rules, onChange, linkedName = '' }: HouseRulesEditor
     const value = rules.options[name] ?? option.defaultValue;
     const setValue = (newValue: OptionValue, invalidText?: string) => {
       setDraft({ id: rules.id, texts: { ...invalidTexts, [name]: invalidText } });
-      if (newValue !== value) onChange(setRuleOption(rules, name, newValue));
+      if (newValue !== value) onOptionChange(name, newValue);
     };
     if (option.kind === 'boolean')
       return <Checkbox key={name} label={label} isOn={value === true} onChange={setValue} />;
@@ -82,25 +61,16 @@ function HouseRulesFields({ rules, onChange, linkedName = '' }: HouseRulesEditor
   };
 
   return (
-    <div className="flex flex-col gap-2.5 pt-3">
-      <fieldset className="min-w-0">
-        <legend className="mb-1 font-semibold">{t`Ready-made`}</legend>
-        <div className="flex flex-wrap gap-1.5 text-sm *:grow">
-          {presets.map(([label, preset]) => (
-            <button
-              key={label}
-              type="button"
-              aria-pressed={preset === rules}
-              className={`button px-2 ${preset === rules ? 'selected' : ''}`}
-              onClick={() => selectRules(preset)}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
-      </fieldset>
+    <div className="flex flex-col gap-2.5">
       {options.map(renderField)}
       {rules.isApproximate && <AccuracyNote rules={rules} />}
+      {rules !== usualRules && (
+        <button
+          type="button"
+          className="button"
+          onClick={() => selectRules(usualRules)}
+        >{t`Clear the house rules`}</button>
+      )}
       <SavedRulesPanel
         rules={rules}
         initialName={linkedName}
@@ -148,11 +118,7 @@ function IntegerOptionField({ option, value, invalidText, onChange }: IntegerOpt
           else onChange(parsedValue);
         }}
       />
-      {errorMessage && (
-        <p id={`${id}-error`} role="alert" className="col-span-2 text-sm font-semibold text-danger">
-          {errorMessage}
-        </p>
-      )}
+      {errorMessage && <ErrorMessage id={`${id}-error`}>{errorMessage}</ErrorMessage>}
     </div>
   );
 }

@@ -107,7 +107,7 @@ function getHouseOptionText(name: string, value: OptionValue = '') {
 export const getHouseOptionLabel = (name: string) => getHouseOptionText(name).label;
 
 export const getOrderLabel = (order: OptionValue) =>
-  order === 'free' ? t`Any order` : order === 'forced' ? t`Top to bottom` : t`Upper, then lower`;
+  order === 'free' ? t`Any order` : order === 'forced' ? t`In order` : t`Upper first`;
 
 /** The house options of `rules` as a list, such as "in order, bonus at 42". Empty if it has none. */
 export const formatHouseRules = ({ id, options }: Rules) =>

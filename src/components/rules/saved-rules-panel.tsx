@@ -1,9 +1,9 @@
-import { t } from '@lingui/core/macro';
+import { t, ph } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Rules } from '../../engine/rules/rules.ts';
 import { createNewGameLink, MAX_RULES_NAME_LENGTH } from '../../services/links/new-game-link.ts';
-import { deleteSavedRules, listSavedRules, saveRules } from '../../services/storage/saved-rules.ts';
+import { deleteSavedRules, listSavedRules, saveRules, type SavedRules } from '../../services/storage/saved-rules.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { toAbsoluteUrl } from '../ui/route.ts';
@@ -21,13 +21,15 @@ interface Props {
 export function SavedRulesPanel({ rules, initialName, hasInvalidField, onSelect }: Props) {
   const [nameText, setNameText] = useState(initialName);
   const [status, setStatus] = useState('');
+  const [deletedSet, setDeletedSet] = useState<SavedRules>();
   const { data: savedSets = [], error, refetch } = useQuery({ queryKey: ['saved-rules'], queryFn: listSavedRules });
   const name = nameText.trim();
 
-  const reportWrite = async (write: Promise<void>, successMessage: string) => {
+  const reportWrite = async (write: Promise<void>, successMessage: string, removedSet?: SavedRules) => {
     try {
       await write;
       setStatus(successMessage);
+      setDeletedSet(removedSet);
       await refetch();
     } catch {
       setStatus(t`Nothing was changed: the browser’s storage is full or blocked.`);
@@ -36,7 +38,7 @@ export function SavedRulesPanel({ rules, initialName, hasInvalidField, onSelect 
   const handleSave = () => {
     if (hasInvalidField) setStatus(t`Correct the marked number first.`);
     else if (!name) setStatus(t`Give these rules a name first.`);
-    else void reportWrite(saveRules({ name, rules }), t`Saved “${name}”. Export, in History, includes it.`);
+    else void reportWrite(saveRules({ name, rules }), t`Saved “${name}”.`);
   };
 
   return (
@@ -69,6 +71,13 @@ export function SavedRulesPanel({ rules, initialName, hasInvalidField, onSelect 
       <output className="min-h-5 text-sm wrap-anywhere">
         {status || (error && t`Your saved rules could not be read.`)}
       </output>
+      {deletedSet && (
+        <button
+          type="button"
+          className="button"
+          onClick={() => void reportWrite(saveRules(deletedSet), t`Saved “${ph({ name: deletedSet.name })}”.`)}
+        >{t`Undo`}</button>
+      )}
       {savedSets.length > 0 && (
         <ul aria-label={t`Saved rules`} className="flex flex-col gap-1.5">
           {savedSets.map(({ name: savedName, rules: savedRules }) => (
@@ -90,7 +99,12 @@ export function SavedRulesPanel({ rules, initialName, hasInvalidField, onSelect 
                 data-once
                 aria-label={t`Delete ${savedName}`}
                 className="button shrink-0 px-1.5"
-                onClick={() => void reportWrite(deleteSavedRules(savedName), t`Deleted “${savedName}”.`)}
+                onClick={() =>
+                  void reportWrite(deleteSavedRules(savedName), t`Deleted “${savedName}”.`, {
+                    name: savedName,
+                    rules: savedRules,
+                  })
+                }
               >
                 <Icon name="close" />
               </button>

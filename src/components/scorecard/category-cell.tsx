@@ -51,7 +51,7 @@ export const CardEntry = ({ points, isNewest }: { points: number | null; isNewes
     data-newest={isNewest || undefined}
     title={isNewest ? t`Newest entry` : undefined}
   >
-    {points}
+    {points ?? '✓'}
   </b>
 );
 
@@ -76,8 +76,10 @@ function getOpenCellLabel(
 
 const getOpenLabel = () => t({ message: 'open', context: 'category not yet filled' });
 
-const getCorrectionLabel = (categoryName: string, points: number) =>
-  t`Correct ${categoryName}, ${plural(points, { one: '# point', other: '# points' })}`;
+const getCorrectionLabel = (categoryName: string, points: number | null) =>
+  points === null
+    ? t`Correct ${categoryName}`
+    : t`Correct ${categoryName}, ${plural(points, { one: '# point', other: '# points' })}`;
 
 interface Props extends CategoryPreview {
   category: Category;
@@ -125,9 +127,7 @@ export const CategoryCell = memo(function CategoryCell({
     <button
       data-once
       data-category={id}
-      aria-label={
-        isFilled ? getCorrectionLabel(categoryName, filledPoints ?? 0) : getOpenCellLabel(categoryName, preview)
-      }
+      aria-label={isFilled ? getCorrectionLabel(categoryName, filledPoints) : getOpenCellLabel(categoryName, preview)}
       onClick={() => onSelect(id)}
       className={`-outline-offset-3 ${className}`}
     >

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { t, ph } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { CurrentSeat } from '../../engine/game/game-state.ts';
@@ -20,6 +20,8 @@ interface Props {
   opponent?: CurrentSeat & { sheet: Sheet };
   scoringOptions?: ScoringOptions;
   isOver?: boolean;
+  /** Some points on the card are unknown. */
+  isTotalUnknown?: boolean;
   onCorrect?: (category: CategoryId) => void;
 }
 
@@ -34,10 +36,21 @@ const renderNameTag = (owner: CurrentSeat | undefined, className: string) =>
   );
 
 /** One player's whole card, in two columns above a footer. */
-export function PlayerCard({ label, rules, sheet, owner, opponent, scoringOptions, isOver, onCorrect }: Props) {
+export function PlayerCard({
+  label,
+  rules,
+  sheet,
+  owner,
+  opponent,
+  scoringOptions,
+  isOver,
+  isTotalUnknown,
+  onCorrect,
+}: Props) {
   const getPreview = createPreviewLookup(rules, scoringOptions);
   const totals = computeTotals(rules, sheet);
   const { extra } = totals;
+  const hasFinalBonus = isOver && rules.bonus;
   const totalKey = isOver ? 'total' : 'running';
 
   const renderOpponentCell = (renderValue: (opponentSheet: Sheet) => ReactNode) => {
@@ -91,9 +104,22 @@ export function PlayerCard({ label, rules, sheet, owner, opponent, scoringOption
         {rules.categories.slice(0, UPPER_CATEGORIES.length).map(renderCategoryRow)}
         <div className={`card-row bg-raised ${isBonusTall ? 'row-span-2' : 'min-h-8.5'}`}>
           <div className="card-cell">
-            <UpperProgress rules={rules} sheet={sheet} />
+            {hasFinalBonus ? (
+              <>
+                <span className="grow leading-4">
+                  <b className="block">{t`Bonus`}</b>{' '}
+                  <span className="text-xs text-muted">{t`Upper ${ph({ upper: totals.upper })}`}</span>
+                </span>
+                <CardEntry points={totals.bonus} isNewest={false} />
+              </>
+            ) : (
+              // An opponent's column shows their upper sum, which must not read as a bonus.
+              <UpperProgress rules={rules} sheet={sheet} title={opponent && t`Upper sum`} />
+            )}
           </div>
-          {renderOpponentCell(getUpperSum)}
+          {renderOpponentCell(
+            hasFinalBonus ? (opponentSheet) => computeTotals(rules, opponentSheet).bonus : getUpperSum,
+          )}
         </div>
         {rules.categories.slice(UPPER_CATEGORIES.length).map(renderCategoryRow)}
       </div>
@@ -111,7 +137,7 @@ export function PlayerCard({ label, rules, sheet, owner, opponent, scoringOption
             )}
           </span>
           <span className="w-9 shrink-0 text-center text-base">
-            <CountUp value={totals[totalKey]} />
+            {isTotalUnknown ? '?' : <CountUp value={totals[totalKey]} />}
           </span>
         </div>
         {renderOpponentCell((opponentSheet) => (

@@ -1,13 +1,13 @@
-import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { t, ph } from '@lingui/core/macro';
+import type { ReactNode, CSSProperties } from 'react';
 import { isGameOver, getPosition, listPlayers, type GameState } from '../../engine/game/game-state.ts';
 import { isCategoryOpen, computeTotals, type Totals } from '../../engine/rules/card.ts';
 import { UPPER_CATEGORIES, type Category, type CategoryId } from '../../engine/rules/categories.ts';
-import { PlayerName, getPlayerStyle, abbreviateSeatNames, getSeatLabel, getSeatName } from '../players.tsx';
+import { getPlayerStyle, getSeatLabel, FittedName } from '../players.tsx';
 import { CardEntry, isNewestEntry, CategoryCell, createPreviewLookup, type ScoringOptions } from './category-cell.tsx';
 import { CategoryLabel } from './category-label.tsx';
 import { CountUp } from './count-up.tsx';
-import { getBonusLabel, UpperProgress } from './upper-progress.tsx';
+import { UpperProgress } from './upper-progress.tsx';
 import { getCategoryLabel } from '../rules/rule-names.ts';
 
 interface Props {
@@ -27,12 +27,9 @@ export function ScoreTable({ state, scoringOptions, onCorrect, isCompact }: Prop
   const playerTotals = sheets.map((sheet) => computeTotals(rules, sheet));
   const getPreview = createPreviewLookup(rules, scoringOptions);
 
-  const isCrowded =
-    seats.length > 3 || (seats.length === 3 && seats.some((seat) => getSeatName(seat).length > (isCompact ? 3 : 6)));
-  const names = isCrowded ? abbreviateSeatNames(seats) : seats.map(getSeatName);
   const rowClasses = `flex grow border-line/60 contain-strict ${isCompact ? 'min-h-4 basis-6 leading-4' : 'basis-5.75'}`;
-  const manyPlayersWidth = isCompact ? 'w-26 wide:w-42' : 'w-[34%]';
-  const headerClasses = `shrink-0 content-center text-left wide:px-3 ${isCompact ? 'pl-1 leading-[0.95] wrap-anywhere' : 'px-2'} ${seats.length > 3 ? manyPlayersWidth : seats.length > 1 ? 'w-[52%]' : 'w-3/4'}`;
+  const headerShare = seats.length > 3 ? (isCompact ? 29 : 34) : seats.length > 1 ? (isCompact ? 40 : 52) : 75;
+  const headerClasses = `w-(--header-width) shrink-0 content-center text-left wide:px-3 ${isCompact ? 'pl-1.5 leading-[0.9] wrap-anywhere' : 'px-2'}`;
   const getCellProps = (player: number) => ({
     className: `flex w-0 grow items-center justify-center ${player === activePlayer && seats.length > 1 ? 'bg-(--player)/18' : ''}`,
     style: getPlayerStyle(seats[player]),
@@ -40,8 +37,8 @@ export function ScoreTable({ state, scoringOptions, onCorrect, isCompact }: Prop
 
   const renderCategoryRow = (category: Category) => {
     const isOpen = activePlayer !== undefined && isCategoryOpen(sheets[activePlayer]!.card, category.id);
-    // Without correction buttons, the hit area covers the whole row.
-    const hitAreaClasses = onCorrect ? '' : 'after:absolute after:inset-0';
+    // The hit area includes the row's header, and no other player's column.
+    const hitAreaClasses = 'after:absolute after:inset-y-0 after:left-0 after:w-(--header-width)';
     return (
       <tr
         key={category.id}
@@ -69,7 +66,7 @@ export function ScoreTable({ state, scoringOptions, onCorrect, isCompact }: Prop
                   {...getPreview(category.id)}
                   onPick={scoringOptions?.onPick}
                   onCorrect={onCorrect && ((id) => onCorrect(id, player))}
-                  className={`flex size-full items-center justify-center ${hitAreaClasses}`}
+                  className={`flex size-full items-center justify-center ${hasPreview ? hitAreaClasses : ''}`}
                 />
               ) : (
                 points !== undefined && <CardEntry points={points} isNewest={isNewest} />
@@ -99,9 +96,12 @@ export function ScoreTable({ state, scoringOptions, onCorrect, isCompact }: Prop
     Math.min(sheets[player]!.savedThrows, getPosition(state, player).throwsLeft);
 
   const threshold = rules.bonus?.threshold;
-  const upperLabel = threshold ? t`Upper of ${threshold}` : t`Upper`;
+  const hasProgress = scoringOptions && !isCompact;
   return (
-    <table className={`flex min-h-0 grow flex-col ${isCompact && seats.length > 3 ? 'text-xs' : 'text-sm'}`}>
+    <table
+      className={`flex min-h-0 grow flex-col text-sm ${isCompact && seats.length > 3 ? '[&_th]:text-xs/[0.95]' : ''}`}
+      style={{ '--header-width': `${headerShare}%` } as CSSProperties}
+    >
       <thead className="block">
         <tr className="flex h-7 bg-raised">
           <th scope="col" className={headerClasses}>
@@ -116,9 +116,9 @@ export function ScoreTable({ state, scoringOptions, onCorrect, isCompact }: Prop
               {...getCellProps(player)}
             >
               <span
-                className={`flex max-w-full rounded-full leading-5 ${seats.length <= 3 ? 'px-2' : isCompact ? 'text-[0.625rem] tracking-tighter wide:px-1 wide:text-xs' : 'px-1 text-xs'} ${player === activePlayer ? 'player-tag [&_bdi]:underline' : 'player-tint'} ${seats[player]!.hasLeft ? '[&_bdi]:line-through' : ''}`}
+                className={`flex max-w-full rounded-full leading-5 ${seats.length <= 3 ? 'px-2' : 'px-0.5 wide:px-1.5'} ${player === activePlayer ? 'player-tag underline' : 'player-tint'}`}
               >
-                <PlayerName>{names[player]!}</PlayerName>
+                <FittedName seats={seats} player={player} />
               </span>
             </th>
           ))}
@@ -127,23 +127,27 @@ export function ScoreTable({ state, scoringOptions, onCorrect, isCompact }: Prop
       <tbody className="flex min-h-0 grow flex-col">
         {UPPER_CATEGORIES.map(renderCategoryRow)}
         {renderTotalRow(
-          scoringOptions ? (
-            <UpperProgress
-              rules={rules}
-              sheet={sheets[state.player]!}
-              title={rules.bonus?.hidden ? undefined : t`Upper`}
-            />
+          hasProgress ? (
+            <UpperProgress rules={rules} sheet={sheets[state.player]!} title={t`Upper sum`} />
+          ) : threshold && !isOver && rules.bonus!.hidden ? (
+            t({
+              message: `Upper (${threshold})`,
+              comment: 'The upper sum, and in brackets the sum that earns the bonus; keep it short',
+            })
           ) : (
-            upperLabel
+            t`Upper sum`
           ),
           ({ upper }) => upper,
-          scoringOptions && 'min-h-9',
+          hasProgress ? 'min-h-9' : '',
         )}
         {rules.bonus &&
           (isOver || !rules.bonus.hidden) &&
-          renderTotalRow(isOver ? t`Bonus` : getBonusLabel(rules.bonus), ({ bonus }) => bonus)}
+          renderTotalRow(
+            isOver ? t`Bonus` : t`Bonus at ${ph({ threshold: rules.bonus.threshold })}`,
+            ({ bonus }) => bonus,
+          )}
         {rules.categories.slice(UPPER_CATEGORIES.length).map(renderCategoryRow)}
-        {rules.joker && renderTotalRow(t`Joker extras`, ({ extra }) => extra)}
+        {playerTotals.some(({ extra }) => extra > 0) && renderTotalRow(t`Joker extras`, ({ extra }) => extra)}
         {rules.savesThrows && !isOver && renderTotalRow(t`Saved throws`, (_, player) => getUnspentSavedThrows(player))}
         {renderTotalRow(
           t`Total`,

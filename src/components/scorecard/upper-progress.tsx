@@ -11,19 +11,16 @@ function describePace({ pace, isEarned, isMissed }: ReturnType<typeof computeBon
   return t({ message: 'on pace', comment: 'Exactly on course for the upper bonus' });
 }
 
-export const getBonusLabel = ({ points, hidden }: NonNullable<Rules['bonus']>) =>
-  hidden ? t`Hidden bonus` : t`Bonus +${points}`;
-
-/** The upper sum against the bonus threshold. `title` defaults to the bonus's label. */
+/** The upper sum against the bonus threshold. `title` defaults to the bonus's points, unless they are hidden. */
 export function UpperProgress({ rules, sheet, title }: { rules: Rules; sheet: Sheet; title?: string }) {
   const upper = getUpperSum(sheet);
   if (!rules.bonus) return <span className="grow text-[0.8125rem] font-semibold">{t`Upper ${upper}`}</span>;
-  const { threshold } = rules.bonus;
+  const { threshold, points, hidden } = rules.bonus;
   const progress = computeBonusProgress(sheet, threshold, rules.diceCount);
   const pace = progress.isStarted && describePace(progress);
   return (
     <div key={`${upper} ${pace}`} className="upper-progress">
-      <b>{title ?? getBonusLabel(rules.bonus)}</b>
+      <b>{title ?? (hidden ? t`Upper sum` : t`Bonus +${points}`)}</b>
       <small>
         {t({ message: `${upper} of ${threshold}`, comment: 'The upper sum, and the sum that earns the bonus' })}
         {pace && <span className={progress.pace > 0 ? 'text-success' : ''}> · {pace}</span>}

@@ -54,7 +54,7 @@ export const Checkbox = ({
   isOn: boolean;
   onChange: (isOn: boolean) => void;
 }) => (
-  <label className="flex min-h-9 break-inside-avoid items-center gap-2.5">
+  <label className="flex min-h-11 items-center gap-2.5">
     <input
       type="checkbox"
       className="size-5 shrink-0"
@@ -98,3 +98,40 @@ export function Stepper({ label, value, min, max, showsMax, onChange }: StepperP
     </div>
   );
 }
+
+export const revealElement = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
+/** Scrolls into view whenever its text changes, clear of a sticky button. */
+export const ErrorMessage = ({ id, children }: { id?: string; children: string }) => (
+  <p
+    key={children}
+    ref={revealElement}
+    id={id}
+    role="alert"
+    className="col-span-full w-full scroll-mb-20 text-sm font-semibold wrap-anywhere text-danger"
+  >
+    {children}
+  </p>
+);
+
+interface SelectProps {
+  label: string;
+  choices: [value: string, label: string][];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export const Select = ({ label, choices, value, onChange }: SelectProps) => (
+  <select
+    aria-label={label}
+    className="field border-line px-2"
+    value={value}
+    onChange={({ target }) => onChange(target.value)}
+  >
+    {choices.map(([choiceValue, choiceLabel]) => (
+      <option key={choiceValue} value={choiceValue}>
+        {choiceLabel}
+      </option>
+    ))}
+  </select>
+);

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef, Component, type ReactNode } from 'react';
 import { isModuleLoadError, toError } from '../../services/errors.ts';
-import { TopBar, type PageId } from './top-bar.tsx';
+import { Icon } from './icon.tsx';
+import { TopBar, BackLink, SettingsLink, Tabs, type TabId } from './top-bar.tsx';
 import { useIsWide } from './use-is-wide.ts';
 
 /** Sets the document title, scrolls to the top and focuses the returned ref when `title` changes. */
@@ -17,28 +18,41 @@ export function usePageFocus<Target extends HTMLElement>(title: string) {
 
 interface Props {
   title: string;
-  /** The navigation link to mark as current. */
-  pageId?: PageId;
+  /** Set for one of the three destinations. Any other page has Back. */
+  tabId?: TabId;
+  /** Placed at the end of the top bar. */
+  actions?: ReactNode;
   children?: ReactNode;
   isNarrow?: boolean;
 }
 
-export function Page({ title, pageId, children, isNarrow }: Props) {
+export function Page({ title, tabId, actions, children, isNarrow }: Props) {
   const isWide = useIsWide();
   const ref = usePageFocus<HTMLElement>(title);
-  const heading = <h1 className="truncate text-lg font-bold wide:text-2xl">{title}</h1>;
   return (
-    <>
-      <TopBar currentPageId={pageId}>{!isWide && heading}</TopBar>
+    <div className="flex min-h-dvh flex-col">
+      <TopBar>
+        {!tabId && <BackLink />}
+        <h1 className={`min-w-0 grow basis-0 truncate text-xl font-bold wide:text-2xl ${tabId ? 'pl-3' : ''}`}>
+          {title}
+        </h1>
+        {isWide && <Tabs currentTabId={tabId} />}
+        <div
+          className={`flex min-w-0 items-center justify-end gap-1 wide:grow wide:basis-0 ${tabId ? '' : 'pr-2 wide:pr-3 wide:pl-11'}`}
+        >
+          {actions}
+          {tabId && <SettingsLink />}
+        </div>
+      </TopBar>
       <main
         ref={ref}
         tabIndex={-1}
-        className={`mx-auto flex flex-col gap-3 px-2 pb-[calc(1.5rem+env(safe-area-inset-bottom))] wide:gap-4 wide:px-8 wide:pt-2 ${isNarrow ? 'max-w-2xl' : 'max-w-6xl'}`}
+        className={`mx-auto flex w-full grow flex-col gap-2.5 px-2 pt-0.5 pb-[calc(0.75rem+env(safe-area-inset-bottom))] tablet:gap-4 tablet:px-6 wide:gap-4 wide:px-8 wide:pt-4 wide:pb-8 ${isNarrow ? 'max-w-2xl' : 'max-w-6xl'}`}
       >
-        {isWide && heading}
         {children}
       </main>
-    </>
+      {tabId && !isWide && <Tabs currentTabId={tabId} />}
+    </div>
   );
 }
 
@@ -60,6 +74,19 @@ export const Panel = ({ title, children }: { title?: ReactNode; children: ReactN
     {title && <h2 className="heading">{title}</h2>}
     {children}
   </section>
+);
+
+/** A row that leads to another page. */
+export const LinkCard = ({ href, title, children }: { href: string; title: string; children: ReactNode }) => (
+  <a
+    href={href}
+    className="surface flex min-h-14 items-center justify-between gap-2 py-2 pr-2 pl-4 hover:border-success"
+  >
+    <span className="min-w-0 leading-5">
+      <b className="block">{title}</b> <span className="text-sm text-muted">{children}</span>
+    </span>
+    <Icon name="forward" />
+  </a>
 );
 
 /** The usual cause is a failed chunk download. Games are saved after every action, so a reload is safe. */

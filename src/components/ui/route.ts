@@ -1,5 +1,6 @@
 import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
 import { removeLinkNoise } from '../../services/links/link-noise.ts';
+import { markEntryReplaced, registerEntry } from './history-entry.ts';
 
 interface Route {
   hash: string;
@@ -10,6 +11,7 @@ interface Route {
 }
 
 export interface PageProps {
+  page: string;
   query: string;
 }
 
@@ -17,7 +19,7 @@ export function parseRoute(hash: string, navigationId: number): Route {
   const [, page = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   return {
     hash,
-    page: removeLinkNoise(page).replace(/\/$/, '').toLowerCase() || 'play',
+    page: removeLinkNoise(page).replace(/\/$/, '').toLowerCase() || (hash.length > 1 ? 'home' : 'launch'),
     query: removeLinkNoise(query),
     navigationId,
   };
@@ -27,12 +29,17 @@ export function parseRoute(hash: string, navigationId: number): Route {
 let renderedHash: string | undefined;
 
 export function useRoute() {
-  const [route, setRoute] = useState(() => parseRoute(location.hash, 0));
+  const [route, setRoute] = useState(() => {
+    registerEntry();
+    return parseRoute(location.hash, 0);
+  });
   useLayoutEffect(() => void (renderedHash = route.hash), [route]);
   useEffect(() => {
     // In a transition, the previous page stays rendered until the next page's chunk has loaded.
-    const handleHashChange = () =>
+    const handleHashChange = () => {
+      registerEntry();
       startTransition(() => setRoute(({ navigationId }) => parseRoute(location.hash, navigationId + 1)));
+    };
     addEventListener('hashchange', handleHashChange);
     return () => removeEventListener('hashchange', handleHashChange);
   }, []);
@@ -40,6 +47,12 @@ export function useRoute() {
 }
 
 export const navigateTo = (link: string) => void (location.hash = link);
+
+/** Navigates without leaving the current entry for Back to return to. */
+export function redirectTo(link: string) {
+  markEntryReplaced();
+  location.replace(link);
+}
 
 const HASH_RETRY_DELAY_MS = 1000;
 
@@ -51,7 +64,7 @@ export function useSyncedHash(link: string | undefined) {
     const writeHash = () => {
       if (!link || link === renderedHash || location.hash !== renderedHash) return;
       try {
-        history.replaceState(null, '', link);
+        history.replaceState(history.state, '', link);
       } catch (error) {
         if ((error as Error).name !== 'SecurityError') throw error;
       }

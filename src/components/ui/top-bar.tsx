@@ -1,84 +1,53 @@
 import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import { useState, type ReactNode } from 'react';
-import { DiceDrawing } from '../dice/dice-drawing.tsx';
-import { useIsWide } from './use-is-wide.ts';
+import type { ReactNode } from 'react';
+import { hasPreviousEntry } from './history-entry.ts';
 import { Icon } from './icon.tsx';
-import { Dialog } from './dialog.tsx';
 
-/** Keyed by the page segment of the route. The last four are for reference, and recede. */
-const PAGE_LABELS = {
-  play: msg({ message: 'Play', context: 'page' }),
-  new: msg`New game`,
-  daily: msg({ message: 'Daily', context: 'page' }),
-  practice: msg`Practice`,
-  progress: msg({ message: 'Progress', context: 'page' }),
-  advise: msg`Adviser`,
-  history: msg`History`,
-  rules: msg`Rules`,
-  settings: msg`Settings`,
-};
+const TABS = [
+  { id: 'home', link: '#/', icon: 'die', label: msg({ message: 'Play', context: 'page' }) },
+  { id: 'improve', link: '#/progress', icon: 'trend', label: msg`Improve` },
+  { id: 'games', link: '#/history', icon: 'trophy', label: msg`My games` },
+] as const;
 
-export type PageId = keyof typeof PAGE_LABELS;
+export type TabId = (typeof TABS)[number]['id'];
 
-interface NavigationProps {
-  currentPageId?: PageId;
-  className: string;
-  /** The current page's link may cause no navigation, which would leave the menu open. */
-  onSelectCurrent?: () => void;
-}
-
-const Navigation = ({ currentPageId, className, onSelectCurrent }: NavigationProps) => (
-  <nav aria-label={t`Pages`} className={className}>
-    {Object.entries(PAGE_LABELS).map(([pageId, label]) => (
-      <a
-        key={pageId}
-        href={`#/${pageId}`}
-        onClick={pageId === currentPageId ? onSelectCurrent : undefined}
-        aria-current={pageId === currentPageId ? 'page' : undefined}
-        className={`button wide:min-h-8 wide:rounded-full wide:px-2 wide:font-medium wide:xl:px-3 ${pageId === currentPageId ? 'selected' : 'wide:bg-transparent'}`}
-      >
+/** The three destinations: along the bottom edge, or inside the top bar of a wide screen. */
+export const Tabs = ({ currentTabId }: { currentTabId?: TabId }) => (
+  <nav aria-label={t`Pages`} className="tabs">
+    {TABS.map(({ id, link, icon, label }) => (
+      <a key={id} href={link} aria-current={id === currentTabId ? 'page' : undefined}>
+        <Icon name={icon} />
         {i18n._(label)}
       </a>
     ))}
   </nav>
 );
 
-export function TopBar({ currentPageId, children }: { currentPageId?: PageId; children?: ReactNode }) {
-  const isWide = useIsWide();
-  const [isMenuOpen, setMenuOpen] = useState(false);
-  return (
-    <header className="mt-[env(safe-area-inset-top)] flex h-11 shrink-0 items-center gap-1 pr-2 narrow:h-auto narrow:flex-wrap tablet:h-16 tablet:px-4 wide:h-14 wide:gap-4 wide:px-8">
-      {isWide ? (
-        <>
-          <span className="flex items-center gap-2 text-xl font-bold">
-            <DiceDrawing dice={[5]} className="size-6" />
-            <span className="max-xl:sr-only">Keepers</span>
-          </span>
-          <Navigation
-            currentPageId={currentPageId}
-            className="mr-auto flex min-w-0 overflow-x-auto p-1 text-sm whitespace-nowrap *:nth-last-[-n+4]:not-aria-[current]:text-muted xl:*:nth-last-4:ml-6 xl:gap-0.5 xl:text-[0.9375rem]"
-          />
-        </>
-      ) : (
-        <button
-          aria-label={t`Menu`}
-          className="grid size-11 shrink-0 place-items-center rounded-xl"
-          onClick={() => setMenuOpen(true)}
-        >
-          <Icon name="menu" />
-        </button>
-      )}
-      {children}
-      {isMenuOpen && !isWide && (
-        <Dialog title="Keepers" isOnTop onClose={() => setMenuOpen(false)}>
-          <Navigation
-            currentPageId={currentPageId}
-            onSelectCurrent={() => setMenuOpen(false)}
-            className="grid grid-cols-2 gap-2 *:min-h-13 *:first:col-span-2 *:nth-last-[-n+4]:not-aria-[current]:bg-transparent *:nth-last-[-n+4]:min-h-11 *:nth-last-[-n+4]:font-normal"
-          />
-        </Dialog>
-      )}
-    </header>
-  );
-}
+export const TopBar = ({ children }: { children: ReactNode }) => (
+  <header className="mx-auto mt-[env(safe-area-inset-top)] flex min-h-11 w-full max-w-6xl shrink-0 items-center gap-1 narrow:flex-wrap tablet:min-h-16 tablet:px-4 wide:min-h-14 wide:gap-3 wide:px-5">
+    {children}
+  </header>
+);
+
+/** Returns to the previous page, or to Play if the visit began here. */
+export const BackLink = () => (
+  <a
+    href="#/"
+    aria-label={t`Back`}
+    className="icon-button"
+    onClick={(event) => {
+      if (!hasPreviousEntry()) return;
+      event.preventDefault();
+      history.back();
+    }}
+  >
+    <Icon name="back" />
+  </a>
+);
+
+export const SettingsLink = () => (
+  <a href="#/settings" aria-label={t`Settings`} className="icon-button">
+    <Icon name="settings" />
+  </a>
+);

@@ -70,9 +70,9 @@ export const WIN_PROBABILITY_PER_POINT = 0.007;
 export const getSeverity = ({ basis, pointCost, winCost }: MoveLoss) =>
   basis === 'win' ? winCost / WIN_PROBABILITY_PER_POINT : pointCost;
 
-/** The thresholds are the lowest values of `severity` that round to 2.0 and 8.0. */
+/** The thresholds are the lowest values of `severity` that round to 2 and 8. */
 export const getMistakeSize = (severity: number): MistakeSize =>
-  severity < 1.95 ? 'slip' : severity < 7.95 ? 'mistake' : 'blunder';
+  severity < 1.5 ? 'slip' : severity < 7.5 ? 'mistake' : 'blunder';
 
 /**
  * Returns the best move and the one to compare it with, if any: for a gamble the move with the highest expected score,

@@ -7,7 +7,7 @@ import {
   type Category,
   type CategoryId,
 } from '../rules/categories.ts';
-import { countFace, FACES, sumValues, type Dice } from '../rules/dice.ts';
+import { countFace, FACES, sumValues, findDieIndices, type Dice } from '../rules/dice.ts';
 import type { Position } from '../rules/position.ts';
 import { getCategory, type Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
@@ -91,7 +91,6 @@ export type LessonCode =
   | 'SAVE_CATEGORY'
   | 'TAKE_POINTS'
   | 'RELEASE_DICE'
-  | 'THROW_ALL'
   | 'AIM_AT_CATEGORY'
   | 'HIGHER_DICE'
   | 'MORE_NOW'
@@ -102,7 +101,7 @@ export interface Lesson {
   code: LessonCode;
   /** The category that the lesson is about. */
   category?: CategoryId;
-  /** For KEEP_STRAIGHT: the faces of which any one completes `category`. */
+  /** For KEEP_STRAIGHT, the faces of which any one completes `category`. For RELEASE_DICE, those that are not held. */
   faces?: Dice;
 }
 
@@ -236,7 +235,7 @@ function findSetLesson({ rules, best, other }: Comparison) {
   );
 }
 
-function findGeneralLesson({ rules, best, other, cost }: Comparison) {
+function findGeneralLesson({ rules, best, other, cost }: Comparison): Lesson {
   if (best.scored && other.scored && best.turnPoints - other.turnPoints < cost / 2)
     return createLesson('SAVE_CATEGORY', other.scored);
   if (best.scored && other.scored) return createLesson('TAKE_POINTS', best.scored);
@@ -247,8 +246,11 @@ function findGeneralLesson({ rules, best, other, cost }: Comparison) {
       findTargetCategory(rules.categories.filter(isStraight), other, best);
     if (straight && getScoringProbability(other, straight) < 0.5) return createLesson('SKIP_STRAIGHT', straight);
     const category = findTargetCategory(rules.categories, best, other);
-    if (isSubset(best.held, other.held))
-      return createLesson(best.held.length > 0 ? 'RELEASE_DICE' : 'THROW_ALL', category);
+    if (isSubset(best.held, other.held)) {
+      const heldIndices = findDieIndices(other.held, best.held);
+      const faces = other.held.filter((_, dieIndex) => !heldIndices.includes(dieIndex));
+      return { ...createLesson('RELEASE_DICE', category), faces };
+    }
     if (category && !isStraight(category)) return createLesson('AIM_AT_CATEGORY', category);
     if (
       best.held.length === other.held.length &&

@@ -47,7 +47,7 @@ const THEMES_BY_LESSON: Record<LessonCode, Theme | undefined> = {
   TAKE_POINTS: 'wasted-category',
   SKIP_STRAIGHT: undefined,
   RELEASE_DICE: undefined,
-  THROW_ALL: undefined,
+
   AIM_AT_CATEGORY: 'sets',
   HIGHER_DICE: undefined,
   MORE_NOW: undefined,

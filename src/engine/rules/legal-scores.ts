@@ -110,3 +110,6 @@ export const getPossiblePoints = memoizeByObject((rules: Rules) => {
     rules.categories.map(({ id }) => [id, getPossibleScores(freeRules, {}, id).map((score) => score.points)]),
   );
 });
+
+export const isSameScore = (a: PossibleScore | undefined, b: PossibleScore) =>
+  a?.points === b.points && a.extra === b.extra;

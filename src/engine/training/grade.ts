@@ -1,7 +1,6 @@
 // Grades a player's review against the measured losses of the bots.
-import { getMistakeSize, type MistakeSize } from '../coach/move-cost.ts';
 import { findMistakes, sumMistakes } from '../review/puzzles.ts';
-import type { PlayerReview, ReviewStep } from '../review/review.ts';
+import type { PlayerReview } from '../review/review.ts';
 import type { GameRecord } from '../game/record.ts';
 import { resolveRules } from '../rules/rules.ts';
 import { getBotAverages } from '../bots/bot-averages.ts';
@@ -66,11 +65,3 @@ export function gradeReview(record: GradedRecord, { steps, cost }: PlayerReview)
     botLosses,
   };
 }
-
-export type RoundQuality = 'best' | MistakeSize;
-
-/** The size of each round's mistakes taken together, in order. It ignores luck and points scored. */
-export const gradeRounds = (steps: readonly ReviewStep[]): RoundQuality[] =>
-  [...Map.groupBy(steps, ({ round }) => round).values()].map((roundSteps) =>
-    findMistakes(roundSteps).length === 0 ? 'best' : getMistakeSize(sumMistakes(roundSteps).severity),
-  );

@@ -1,28 +1,24 @@
 import { t, plural } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
-import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
+import { MoveExplanation, MoveDice } from '../../components/analysis/move-explanation.tsx';
 import { MoveList } from '../../components/analysis/move-list.tsx';
-import { MoveLabel, describeJoker } from '../../components/describe-move.tsx';
+import { describeJoker, describeInstruction } from '../../components/describe-move.tsx';
 import { DiceDrawing, padDice } from '../../components/dice/dice-drawing.tsx';
 import { formatError } from '../../components/errors/format-error.ts';
-import { formatTenths, formatWinProbability } from '../../components/formatters.ts';
+import { formatWinProbability } from '../../components/formatters.ts';
 import { getCategoryLabel, getVariantTitle } from '../../components/rules/rule-names.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { CopyButton } from '../../components/ui/copy-button.tsx';
-import { Panel } from '../../components/ui/page.tsx';
 import { navigateTo, toAbsoluteUrl } from '../../components/ui/route.ts';
 import type { Goal } from '../../engine/coach/goal.ts';
-import { getTopMoves } from '../../engine/coach/move-cost.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
 import { assertSheet } from '../../engine/rules/assert-position.ts';
 import { countFilledCategories, computeTotals } from '../../engine/rules/card.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import { parseFaces } from '../../engine/rules/dice.ts';
 import { findHighestScore, getLegalScores, findLegalScore } from '../../engine/rules/legal-scores.ts';
-import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
+import { getRulesSpec } from '../../engine/rules/rules.ts';
 import { captureResult } from '../../services/errors.ts';
 import { createSharedAdviseLink, UNTHROWN } from '../../services/links/advise-link.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
@@ -32,7 +28,7 @@ import { getInputPosition, applyInputMove, isCardFullyKnown, getInputGoal } from
 import { commitEdit } from './adviser-store.ts';
 import type { AdviserInputProps } from './dice-input.tsx';
 
-function PositionActions({ input }: AdviserInputProps) {
+export function PositionActions({ input }: AdviserInputProps) {
   // Without dice, the game starts before the turn's first throw.
   const startInput = input.dice.trim() ? input : { ...input, dice: UNTHROWN, throwsLeft: undefined };
   const position = captureResult(() => getInputPosition(startInput)).value;
@@ -47,27 +43,13 @@ function PositionActions({ input }: AdviserInputProps) {
       >
         {t`Play on from here`}
       </button>
-      <p className="w-full text-center text-xs text-muted">
+      <p className="w-full text-center text-sm text-muted">
         {Object.values(input.card).includes(null)
           ? t`Playing on is unranked. Used categories without points get the lowest that fit.`
           : t`Playing on is unranked: it counts in no statistics.`}
       </p>
     </div>
   );
-}
-
-/** `expected` is the final score if `isFinalScore`, otherwise the remaining points. A hold has no `pointsNow`. */
-function describeBestMove(rules: Rules, expected: number, pointsNow: number | undefined, isFinalScore: boolean) {
-  const variantTitle = getVariantTitle(rules);
-  const expectedPoints = formatTenths(expected);
-  if (pointsNow === undefined) {
-    return isFinalScore
-      ? t`Best in ${variantTitle}: ${expectedPoints} expected final score.`
-      : t`Best in ${variantTitle}: ${expectedPoints} still to come.`;
-  }
-  return isFinalScore
-    ? t`Best in ${variantTitle}: ${plural(pointsNow, { one: '# point', other: '# points' })} now, ${expectedPoints} expected final score.`
-    : t`Best in ${variantTitle}: ${plural(pointsNow, { one: '# point', other: '# points' })} now, ${expectedPoints} still to come.`;
 }
 
 /** `goal` is undefined if the card's total is unknown. */
@@ -84,7 +66,7 @@ function describeProbability(goal: Goal | undefined, { method, moves }: Ranking)
 function HighestScore({ category, points }: { category: CategoryId; points: number }) {
   const categoryName = getCategoryLabel(category);
   return (
-    <p className="-mt-2 text-sm">
+    <p className="text-sm">
       <Trans>
         Most points now: <b>{categoryName}</b>, {points}
       </Trans>
@@ -94,7 +76,7 @@ function HighestScore({ category, points }: { category: CategoryId; points: numb
 
 export function AdvicePanel({ input }: AdviserInputProps) {
   const { rules } = input;
-  const [isExplanationOpen, setExplanationOpen] = useState(false);
+
   const { value: position, error } = captureResult(() => getInputPosition(input));
   const goal = getInputGoal(input);
   const answer = useQuery({ ...getCoachQuery('rank', getRulesSpec(rules), position!, goal), enabled: !!position });
@@ -127,69 +109,60 @@ export function AdvicePanel({ input }: AdviserInputProps) {
     position && best?.move.kind === 'score'
       ? findLegalScore(rules, position.card, position.dice, best.move.category)?.points
       : undefined;
+  const joker = position && describeJoker(rules, position);
   const highestScore = position?.dice.length
     ? findHighestScore(rules, getLegalScores(rules, position.card, position.dice))
     : undefined;
 
+  const variantTitle = getVariantTitle(rules);
   return (
-    <>
-      <section aria-label={t`Advice`} className="flex min-h-48 flex-col items-center gap-2 px-2 pt-1 text-center">
-        <DiceDrawing dice={padDice(faces, rules.diceCount)} className="h-11 max-w-full wide:h-16" />
-        <div aria-live="polite" className="w-full wrap-anywhere">
-          {position && best ? (
-            <>
-              <h2 className="text-3xl font-extrabold">
-                <MoveLabel move={best.move} position={position} />
-              </h2>
-              <p className="mt-1.5 text-sm text-muted">
-                {describeBestMove(rules, best.expected - (scoreOffset ?? 0), pointsNow, scoreOffset === undefined)}{' '}
-                {describeJoker(rules, position)}
-              </p>
-              {rules.isApproximate && <AccuracyNote rules={rules} />}
-              {input.goal && <p className="mt-1.5 text-sm font-semibold">{describeProbability(goal, ranking)}</p>}
-            </>
-          ) : (
-            <p className="pt-6">{renderStatus()}</p>
-          )}
-        </div>
-        {position && best && (
-          <button
-            data-once
-            className="button primary"
-            onClick={() => commitEdit(applyInputMove(input, position, best.move))}
-          >
-            {pointsNow === undefined ? t`Enter the next throw` : t`Record ${pointsNow} and go on`}
-          </button>
+    <section aria-label={t`Advice`} className="surface flex min-h-36 flex-col gap-2.5 p-3 wide:p-5">
+      <div aria-live="polite" className="grid grid-cols-1 gap-2 wrap-anywhere">
+        {position && best ? (
+          <>
+            <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+              <h2 className="text-xl font-extrabold">{describeInstruction(rules, best.move, position)}</h2>
+              <p className="text-sm text-muted">{t`Best in ${variantTitle}`}</p>
+            </div>
+            <MoveDice position={position} move={best.move} />
+            {joker && <p className="text-sm font-semibold text-accent">{joker}</p>}
+            {input.goal && <p className="text-sm font-semibold">{describeProbability(goal, ranking)}</p>}
+          </>
+        ) : (
+          <>
+            <DiceDrawing dice={padDice(faces, rules.diceCount)} className="mx-auto mt-2 h-11 max-w-full wide:h-16" />
+            <p className="text-center">{renderStatus()}</p>
+          </>
         )}
-      </section>
-      <PositionActions key={String(!ranking)} input={input} />
-      {position && ranking && (
-        <Panel title={t`Every move`}>
+      </div>
+      {position && best && (
+        <>
           {highestScore && <HighestScore {...highestScore} />}
-          <details open={isExplanationOpen} onToggle={({ currentTarget }) => setExplanationOpen(currentTarget.open)}>
-            <summary className="py-1 font-semibold">
-              <Trans>Why?</Trans>
-            </summary>
-            {isExplanationOpen && (
-              <MoveExplanation
-                isAlternative
-                rules={rules}
-                position={position}
-                moves={getTopMoves(rules, ranking)}
-                ranking={ranking}
-              />
-            )}
-          </details>
-          <MoveList
+          <MoveExplanation
             rules={rules}
             position={position}
             ranking={ranking}
-            goal={goal}
-            scoreOffset={scoreOffset}
-            onPick={(move) => commitEdit(applyInputMove(input, position, move))}
-          />
-        </Panel>
+            action={
+              <button
+                data-once
+                className="button primary text-base"
+                onClick={() => commitEdit(applyInputMove(input, position, best.move))}
+              >
+                {pointsNow === undefined ? t`Enter the next throw` : t`Record ${pointsNow} and go on`}
+              </button>
+            }
+          >
+            <MoveList
+              rules={rules}
+              position={position}
+              ranking={ranking}
+              goal={goal}
+              scoreOffset={scoreOffset}
+              onPick={(move) => commitEdit(applyInputMove(input, position, move))}
+            />
+          </MoveExplanation>
+        </>
       )}
-    </>
+    </section>
   );
 }

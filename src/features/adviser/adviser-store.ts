@@ -1,18 +1,23 @@
 // The Adviser's input and undo stack. Both are persisted as Adviser links.
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { getRulesSpec } from '../../engine/rules/rules.ts';
+import { countFilledCategories } from '../../engine/rules/card.ts';
+import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { captureResult } from '../../services/errors.ts';
 import { createAdviseLink, parseAdviseLink, type AdviserInput } from '../../services/links/advise-link.ts';
+import { createId } from '../../services/storage/keys.ts';
 import { updateSettings, useSettings } from '../../stores/settings.ts';
+import { clearCard } from './adviser-input.ts';
 
 const STORAGE_KEY = 'keepers.adviser';
 const MAX_UNDO_DEPTH = 100;
 
-const storedSchema = v.object({ link: v.string(), undoLinks: v.array(v.string()) });
+const storedSchema = v.object({ link: v.string(), undoLinks: v.array(v.string()), cardId: v.optional(v.string()) });
 
 interface AdviserState {
   input: AdviserInput;
+  /** The same through every edit of one card. A link starts another card. */
+  cardId?: string;
   /** Oldest first. */
   undoStack: readonly AdviserInput[];
   /** Consecutive edits with the same key share one undo step. */
@@ -31,8 +36,8 @@ const readStoredLinks = () => v.parse(storedSchema, JSON.parse(localStorage.getI
 /** Returns undefined if the stored value is missing or invalid. */
 const loadState = () =>
   captureResult((): AdviserState => {
-    const { link, undoLinks } = readStoredLinks();
-    return { input: parseLink(link), undoStack: undoLinks.map(parseLink) };
+    const { link, undoLinks, cardId } = readStoredLinks();
+    return { cardId, input: parseLink(link), undoStack: undoLinks.map(parseLink) };
   }).value;
 
 export const useAdviser = create<AdviserState>(() => ({
@@ -53,7 +58,11 @@ function findOtherTabInputs({ input, undoStack }: AdviserState) {
 function saveState(input: AdviserInput, ownUndoStack: readonly AdviserInput[], mergeKey?: string) {
   const state = useAdviser.getState();
   const undoStack = [...(state.hasSaveFailed ? [] : findOtherTabInputs(state)), ...ownUndoStack];
-  const json = JSON.stringify({ link: createAdviseLink(input), undoLinks: undoStack.map(createAdviseLink) });
+  const json = JSON.stringify({
+    cardId: state.cardId,
+    link: createAdviseLink(input),
+    undoLinks: undoStack.map(createAdviseLink),
+  });
   const { error } = captureResult(() => localStorage.setItem(STORAGE_KEY, json));
   useAdviser.setState({ input, undoStack, mergeKey, hasSaveFailed: error !== undefined });
 }
@@ -69,27 +78,49 @@ export function commitEdit(input: AdviserInput, mergeKey?: string) {
   saveState(input, undoStack, mergeKey);
 }
 
+/** Returns the input that was taken back. */
 export function undoEdit() {
   const { input, undoStack } = useAdviser.getState();
   const previous = undoStack.at(-1);
-  if (!previous) return;
+  if (!previous) return undefined;
   if (previous.rules !== input.rules) updateSettings({ adviserRules: getRulesSpec(previous.rules) });
   saveState(previous, undoStack.slice(0, -1));
+  return input;
 }
 
-/**
- * Restores the stored state unless this tab has a card of its own, then applies `linkedInput` if there is one.
- * Replacing a non-empty card is an undo step.
- */
-export function openAdviser(pageId: string, linkedInput?: AdviserInput) {
+/** Adopts the stored state if this tab has no card yet, or if another tab has edited the same one. */
+export function loadLatestState() {
+  const { hasSaveFailed, cardId } = useAdviser.getState();
+  const storedState = hasSaveFailed ? undefined : loadState();
+  if (storedState && (cardId === undefined || cardId === storedState.cardId))
+    useAdviser.setState({ ...storedState, mergeKey: undefined });
+}
+
+interface OpenOptions {
+  linkedInput?: AdviserInput;
+  /** The card that this history entry showed last. Its address may be older than that card. */
+  shownCardId?: string;
+  /** Replace the default rules and throws, unless a card is under way. */
+  ownRules?: Rules;
+}
+
+/** Applies the page's link to the latest state. Replacing a non-empty card is an undo step. */
+export function openAdviser(pageId: string, { linkedInput, shownCardId, ownRules }: OpenOptions = {}) {
   if (useAdviser.getState().openedPageId === undefined) useAdviser.setState({ input: parseQuery('') });
-  const { hasSaveFailed, input: ownInput } = useAdviser.getState();
-  const storedState = hasSaveFailed || Object.keys(ownInput.card).length > 0 ? undefined : loadState();
-  useAdviser.setState({ ...storedState, mergeKey: undefined, openedPageId: pageId });
-  const { input } = useAdviser.getState();
-  if (!linkedInput || createAdviseLink(linkedInput) === createAdviseLink(input)) return;
-  if (Object.keys(input.card).length > 0) commitEdit(linkedInput);
-  else editRoll(linkedInput);
+  loadLatestState();
+  const { input, cardId, hasSaveFailed } = useAdviser.getState();
+  const filledCount = countFilledCategories(input.rules, input.card);
+  const isUnderWay = filledCount > 0 && filledCount < input.rules.categories.length;
+  const nextInput =
+    linkedInput ?? (ownRules && !isUnderWay ? clearCard({ ...input, rules: ownRules, goal: undefined }) : undefined);
+  const isRevisit = cardId !== undefined && cardId === shownCardId && !hasSaveFailed;
+  const isReplaced = nextInput && !isRevisit && createAdviseLink(nextInput) !== createAdviseLink(input);
+  useAdviser.setState({
+    mergeKey: undefined,
+    openedPageId: pageId,
+    cardId: isReplaced || !cardId ? createId() : cardId,
+  });
+  if (isReplaced) (filledCount > 0 ? commitEdit : editRoll)(nextInput);
 }
 
 /** Returns undefined for an empty `query`, and throws a RangeError for an invalid one. */

@@ -1,16 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useState } from 'react';
+import { useMemo } from 'react';
 import { getFormatLocale } from '../../components/formatters.ts';
 import { formatGameDate, getGameTags } from '../../components/game-tags.ts';
 import { PlayerName, getSeatName } from '../../components/players.tsx';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
-import { Dialog } from '../../components/ui/dialog.tsx';
+import { useEntryState } from '../../components/ui/history-entry.ts';
 import { Icon } from '../../components/ui/icon.tsx';
 import { Panel } from '../../components/ui/page.tsx';
 import { listRacePlayers } from '../../engine/statistics/results.ts';
-import type { GameSummary } from '../../engine/statistics/summary.ts';
+import { isFinished, type GameSummary } from '../../engine/statistics/summary.ts';
 import { createGameLink, createReviewLink } from '../../services/links/play-link.ts';
+import { useGameDeletion } from './game-deletion.tsx';
+import { EMPTY_FILTER, GameFilterFields, filterGames } from './game-filter.tsx';
 import { groupCopies } from './group-copies.ts';
 
 /** Why `game`, or the race in it, does not count. */
@@ -106,8 +108,11 @@ interface GameListProps {
   onDelete: (game: GameSummary) => void;
 }
 
-export function GameList({ games, isFinished, onDelete }: GameListProps) {
-  const [rowCount, setRowCount] = useState(INITIAL_ROW_COUNT);
+function GameList({ games, isFinished, onDelete }: GameListProps) {
+  const [rowCount, setRowCount] = useEntryState(
+    isFinished ? 'finished-rows' : 'unfinished-rows',
+    () => INITIAL_ROW_COUNT,
+  );
   const rows = groupCopies(games);
   const gameCount = rows.length.toLocaleString(getFormatLocale());
   return (
@@ -126,30 +131,25 @@ export function GameList({ games, isFinished, onDelete }: GameListProps) {
   );
 }
 
-interface DeleteGameDialogProps {
-  game: GameSummary;
-  onConfirm: () => void;
-  onCancel: () => void;
-}
-
-export function DeleteGameDialog({ game, onConfirm, onCancel }: DeleteGameDialogProps) {
-  const variantTitle = getFullVariantTitle(game.rules);
-  const date = formatGameDate(game);
+/** Every game that matches the filter, unfinished ones first. */
+export function GameLists({ games }: { games: GameSummary[] }) {
+  const [filter, setFilter] = useEntryState('filter', () => EMPTY_FILTER);
+  const matchingGames = useMemo(() => filterGames(games, filter), [games, filter]);
+  const finishedGames = matchingGames.filter(isFinished);
+  const unfinishedGames = matchingGames.filter((game) => !isFinished(game));
+  const isFiltered = matchingGames.length < games.length;
+  const { deleteListedGame, notice } = useGameDeletion();
   return (
-    <Dialog title={t`Delete this game?`} onClose={onCancel}>
-      <p>
-        <Trans>
-          {variantTitle}, {date}. This cannot be undone.
-        </Trans>
-      </p>
-      <div className="mt-4 grid grid-cols-2 gap-2">
-        <button data-once data-focus className="button" onClick={onCancel}>
-          <Trans>Keep it</Trans>
-        </button>
-        <button data-once className="button border-danger text-danger" onClick={onConfirm}>
-          <Trans>Delete</Trans>
-        </button>
-      </div>
-    </Dialog>
+    <>
+      {(games.length > 1 || isFiltered) && <GameFilterFields games={games} filter={filter} onChange={setFilter} />}
+      {unfinishedGames.length > 0 && <GameList games={unfinishedGames} onDelete={deleteListedGame} />}
+      {finishedGames.length > 0 && <GameList isFinished games={finishedGames} onDelete={deleteListedGame} />}
+      {isFiltered && matchingGames.length === 0 && (
+        <Panel title={t`No game matches`}>
+          <button className="button" onClick={() => setFilter(EMPTY_FILTER)}>{t`Show all games`}</button>
+        </Panel>
+      )}
+      {notice}
+    </>
   );
 }

@@ -1,101 +1,53 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { useMemo, useRef, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { BackupPanel } from '../../components/backup-panel.tsx';
 import { formatErrorDetail } from '../../components/errors/format-error.ts';
 import { Page, Panel } from '../../components/ui/page.tsx';
-import { isFinished, type GameSummary } from '../../engine/statistics/summary.ts';
+import { useToday } from '../../components/ui/use-today.ts';
 import { saveFile } from '../../services/save-file.ts';
-import { deleteGame } from '../../services/storage/archive.ts';
 import type { Listing } from '../../services/storage/listing.ts';
 import type { UnreadableRecord } from '../../services/storage/read-record.ts';
+import { useChosenRules } from '../../stores/game/quick-start.ts';
 import { listingQuery } from '../../stores/query-client.ts';
-import { BackupPanel } from './backup-panel.tsx';
-import { EMPTY_FILTER, filterGames, GameFilterFields } from './game-filter.tsx';
-import { DeleteGameDialog, GameList } from './game-list.tsx';
-
+import { DailyCalendar } from './daily-calendar.tsx';
+import { GameLists } from './game-list.tsx';
+import { Records, Statistics, useSelectedResults } from './records.tsx';
 export default function HistoryPage() {
-  const { data: listing, refetch } = useQuery(listingQuery);
+  const listing = useQuery(listingQuery).data;
   return (
-    <Page pageId="history" title={t`History`}>
-      {listing && <HistoryContent listing={listing} onRefresh={() => void refetch()} />}
+    <Page tabId="games" title={t`My games`}>
+      {listing && <HistoryContent {...listing} />}
     </Page>
   );
 }
 
-function HistoryContent({
-  listing: { games, unreadableRecords, isPartial },
-  onRefresh,
-}: {
-  listing: Listing;
-  onRefresh: () => void;
-}) {
-  const [gameToDelete, setGameToDelete] = useState<GameSummary>();
-  const deletion = useMutation({ mutationFn: deleteGame, onSettled: onRefresh });
-  const [filter, setFilter] = useState(EMPTY_FILTER);
-  const matchingGames = useMemo(() => filterGames(games, filter), [games, filter]);
-  const finishedGames = matchingGames.filter(isFinished);
-  const unfinishedGames = matchingGames.filter((game) => !isFinished(game));
-  const isFiltered = matchingGames.length < games.length;
-
-  const contentRef = useRef<HTMLDivElement>(null);
-  const confirmDeletion = async (key: string) => {
-    setGameToDelete(undefined);
-    await Promise.allSettled([deletion.mutateAsync(key)]);
-    // The ref is null if the player has left the page during the deletion.
-    contentRef.current?.closest('main')!.focus({ preventScroll: true });
-  };
-
+function HistoryContent({ games, unreadableRecords, isPartial }: Listing) {
+  const selection = useSelectedResults(games);
+  // A new device offers Import here, and keeps its message once the games have arrived.
+  const [wasEmpty] = useState(games.length === 0);
   return (
     <>
-      {isPartial && (
-        <p role="alert">
-          <Trans>The browser’s storage is full or blocked, so games may be missing here.</Trans>
-        </p>
-      )}
-      {deletion.isError && (
-        <p role="alert">
-          <Trans>The game could not be deleted: the browser’s storage is blocked.</Trans>
-        </p>
-      )}
-      <div
-        ref={contentRef}
-        className="grid items-start gap-3 *:grid *:min-w-0 *:gap-3 wide:grid-cols-[3fr_2fr] wide:gap-4 wide:*:gap-4"
-      >
+      {isPartial && <p role="alert">{t`The browser’s storage is full or blocked, so games may be missing here.`}</p>}
+      <div className="grid items-start gap-2.5 *:grid *:min-w-0 *:grid-cols-1 *:gap-2.5 wide:grid-cols-2 wide:gap-4 wide:*:gap-4">
         <div>
-          {(games.length > 1 || isFiltered) && <GameFilterFields games={games} filter={filter} onChange={setFilter} />}
-          {unfinishedGames.length > 0 && <GameList games={unfinishedGames} onDelete={setGameToDelete} />}
-          {finishedGames.length > 0 && <GameList isFinished games={finishedGames} onDelete={setGameToDelete} />}
-          {isFiltered && matchingGames.length === 0 && (
-            <Panel title={t`No game matches`}>
-              <button className="button" onClick={() => setFilter(EMPTY_FILTER)}>
-                <Trans>Show all games</Trans>
-              </button>
+          {selection && <Records {...selection} />}
+          {!isPartial && games.length === 0 && (
+            <Panel title={t`No games yet`}>
+              <p>{t`Your best scores, your rivals and every game will be here.`}</p>
+              <a href="#/" className="button primary">{t`Play`}</a>
             </Panel>
           )}
-          {!isFiltered && !isPartial && finishedGames.length === 0 && (
-            <Panel title={t`No finished games yet`}>
-              <p>
-                <Trans>Finish a game, and it will be listed here with its review.</Trans>
-              </p>
-              <a href="#/play" className="button primary">
-                <Trans>Play</Trans>
-              </a>
-            </Panel>
-          )}
+          <DailyCalendar games={games.filter(({ daily }) => daily)} today={useToday()} rules={useChosenRules()} />
         </div>
         <div>
+          <GameLists games={games} />
+          {selection && <Statistics {...selection} />}
           {unreadableRecords.length > 0 && <UnreadableRecordsPanel records={unreadableRecords} />}
-          <BackupPanel hasGames={games.length > 0} onImported={onRefresh} />
+          {wasEmpty && <BackupPanel />}
         </div>
       </div>
-      {gameToDelete && (
-        <DeleteGameDialog
-          game={gameToDelete}
-          onConfirm={() => void confirmDeletion(gameToDelete.key)}
-          onCancel={() => setGameToDelete(undefined)}
-        />
-      )}
     </>
   );
 }

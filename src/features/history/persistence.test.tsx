@@ -1,8 +1,8 @@
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
+import { BackupPanel } from '../../components/backup-panel.tsx';
 import { renderLocalized } from '../../testing/render.tsx';
-import { BackupPanel } from './backup-panel.tsx';
 
 const USER_AGENTS = {
   Firefox: 'Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0',

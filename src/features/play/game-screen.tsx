@@ -1,28 +1,28 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect, useState, type MouseEvent } from 'react';
+import { getVariantTitle } from '../../components/rules/rule-names.ts';
+import { usePageFocus } from '../../components/ui/page.tsx';
+import { useIsWide } from '../../components/ui/use-is-wide.ts';
 import { isGameOver } from '../../engine/game/game-state.ts';
-import { markGameVisible } from '../../stores/game/bot-turns.ts';
-import { subscribeToLiveActions } from '../../stores/game/game-events.ts';
-import { hasGoal } from '../../stores/coach/queries.ts';
-import { useSettings } from '../../stores/settings.ts';
-import { useGame, type Game } from '../../stores/game/game.ts';
+import { focusActiveRegion } from '../../services/focus.ts';
 import { cacheTables } from '../../services/offline.ts';
 import { acquireWakeLock } from '../../services/wake-lock.ts';
-import { focusActiveRegion } from '../../services/focus.ts';
-import { useIsWide } from '../../components/ui/use-is-wide.ts';
-import { usePageFocus } from '../../components/ui/page.tsx';
-import { TopBar } from '../../components/ui/top-bar.tsx';
-import { Announcer } from './status/announcer.tsx';
-import { Scorecards } from './scorecards.tsx';
+import { hasGoal } from '../../stores/coach/queries.ts';
+import { markGameVisible } from '../../stores/game/bot-turns.ts';
+import { subscribeToLiveActions } from '../../stores/game/game-events.ts';
+import { useGame, type Game } from '../../stores/game/game.ts';
+import { useSettings } from '../../stores/settings.ts';
 import { Controls } from './controls/controls.tsx';
-import { useGameKeys } from './use-game-keys.ts';
-import { GameResult } from './finish/game-result.tsx';
-import { PlayerChips, Standings } from './win-bar/standings.tsx';
-import { startOverlaySync } from './overlay-state.ts';
 import { playActionEffects } from './effects/play-effects.ts';
+import { GameHeader } from './game-header.tsx';
+import { startOverlaySync } from './overlay-state.ts';
 import { Overlays } from './overlays.tsx';
-import { RoundLabel } from './status/round-label.tsx';
-import { getVariantTitle } from '../../components/rules/rule-names.ts';
+import { Scorecards, useHasScoreTable } from './scorecards.tsx';
+import { Announcer } from './status/announcer.tsx';
+import { useDeferredParts } from './use-deferred-parts.ts';
+import { useGameKeys } from './use-game-keys.ts';
+import { PlayerChips, Standings } from './win-bar/standings.tsx';
+import { getWinBarSetting } from './win-bar/win-bar.tsx';
 
 /** A focused button would be activated again by the next Enter. */
 function preventButtonFocus(event: MouseEvent) {
@@ -39,6 +39,11 @@ function getDefaultVisiblePlayer({ state: { seats, order, player } }: Game) {
     : player;
 }
 
+const TABLE_CLASSES =
+  'mx-auto flex w-full max-w-xl grow flex-col gap-x-2 px-2 pb-2.5 tablet:max-w-none tablet:px-6 tablet:pb-6 two-column:grid two-column:max-w-5xl two-column:grid-cols-[minmax(20rem,1.1fr)_minmax(0,1fr)] two-column:content-stretch wide:max-w-6xl wide:gap-x-12 wide:px-8 wide:pb-5';
+const FINISH_CLASSES =
+  'mx-auto flex w-full max-w-xl grow flex-col px-2 pb-2.5 tablet:max-w-2xl tablet:pb-6 wide:max-w-6xl wide:px-8 wide:pb-5';
+
 export function GameScreen({ game }: { game: Game }) {
   const { record, state } = game;
   const isOver = isGameOver(state);
@@ -46,10 +51,12 @@ export function GameScreen({ game }: { game: Game }) {
   const title = getVariantTitle(state.rules);
   const mainRef = usePageFocus<HTMLElement>(title);
   const isUnsaved = useGame((store) => store.isUnsaved);
-  const hasWinBar = useSettings(({ winBar }) => winBar) && hasGoal(game) && !isOver;
-  const hasPlayers = hasWinBar || state.seats.length > 1;
+  const hasWinBar = useSettings((settings) => settings[getWinBarSetting(game)]) && hasGoal(game);
+  const hasTable = useHasScoreTable(game);
+  const hasPlayers = !isWide && !isOver && (hasWinBar || (!hasTable && state.seats.length > 1));
   const Players = hasWinBar ? Standings : PlayerChips;
 
+  const parts = useDeferredParts(game, isOver);
   useGameKeys();
   useLayoutEffect(() => startOverlaySync(), []);
   useLayoutEffect(() => subscribeToLiveActions((liveGame) => void playActionEffects(liveGame)), []);
@@ -74,31 +81,35 @@ export function GameScreen({ game }: { game: Game }) {
       className={`flex min-h-dvh flex-col pb-[env(safe-area-inset-bottom)] ${isOver ? '' : 'fitted-screen'}`}
       onMouseDown={preventButtonFocus}
     >
-      <TopBar currentPageId="play">
-        {!isWide && !hasPlayers && <b className="text-xl tracking-tight narrow:hidden">Keepers</b>}
-        {!isWide && hasPlayers && (
+      <GameHeader game={game} />
+      {hasPlayers && (
+        <div className="mx-auto w-full max-w-xl px-2 pb-1 tablet:max-w-none tablet:px-6">
           <Players
             game={game}
             visiblePlayer={visiblePlayer}
-            onSelect={(player) => setSelection({ player, states: game.states, draft: game.draft })}
+            onSelect={
+              hasTable ? undefined : (player) => setSelection({ player, states: game.states, draft: game.draft })
+            }
           />
-        )}
-        <RoundLabel game={game} />
-      </TopBar>
+        </div>
+      )}
       <main
         ref={mainRef}
         tabIndex={-1}
-        className={`mx-auto flex w-full max-w-xl grow flex-col gap-x-2 px-2 tablet:max-w-none tablet:px-6 two-column:grid two-column:max-w-5xl two-column:grid-cols-[minmax(20rem,1.1fr)_minmax(0,1fr)] two-column:content-stretch two-column:pb-2 wide:gap-x-12 wide:px-8 wide:pb-5 ${state.seats.length > 3 ? 'wide:max-w-7xl wide:grid-cols-[1.3fr_1fr]' : 'wide:max-w-6xl wide:grid-cols-[1fr_1.2fr]'}`}
+        className={
+          isOver
+            ? FINISH_CLASSES
+            : `${TABLE_CLASSES} ${state.seats.length > 3 ? 'wide:grid-cols-[1.3fr_1fr]' : 'wide:grid-cols-[1fr_1.2fr]'}`
+        }
       >
-        <h1 className="sr-only">{title}</h1>
-
-        {isOver && (
-          <div className="min-w-0 pb-2 two-column:order-2 wide:pt-8">
-            <GameResult game={game} />
-          </div>
+        {isOver ? (
+          parts && <parts.GameResult game={game} />
+        ) : (
+          <>
+            <Scorecards game={game} visiblePlayer={visiblePlayer} />
+            <Controls game={game} hasWinBar={hasWinBar} />
+          </>
         )}
-        <Scorecards game={game} visiblePlayer={visiblePlayer} />
-        {!isOver && <Controls game={game} hasWinBar={hasWinBar} />}
         <Overlays game={game} />
         <Announcer />
       </main>

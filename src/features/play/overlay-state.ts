@@ -18,7 +18,7 @@ import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { findOrderError } from '../../engine/game/transition.ts';
 
 type Overlay =
-  | { kind: 'scoreboard' | 'shorthands' | 'why' | 'more' | 'players' | 'bot-game' | 'latest-scores' }
+  | { kind: 'scoreboard' | 'shorthands' | 'why' | 'menu' | 'players' | 'share' | 'latest-scores' }
   | { kind: 'category'; text: string }
   /** With real dice. `index` is that of the action to correct. */
   | { kind: 'entry'; category: CategoryId; index?: number };
@@ -48,7 +48,10 @@ export function startOverlaySync() {
   const unsubscribeFromGame = useGame.subscribe(({ game }, previous) => {
     if (game?.states === previous.game?.states) return;
     const { dialog } = useOverlays.getState();
-    useOverlays.setState(isReferenceDialog(dialog) || dialog?.kind === 'players' ? { dialog } : {}, true);
+    useOverlays.setState(
+      isReferenceDialog(dialog) || dialog?.kind === 'players' || dialog?.kind === 'menu' ? { dialog } : {},
+      true,
+    );
   });
   const unsubscribeFromAdvice = useAdvice.subscribe(({ warning }) => warning && closeOverlays());
   return () => {

@@ -1,23 +1,24 @@
+import { CategoryPrompt } from '../../components/category-prompt.tsx';
 import { useAdvice } from '../../stores/coach/advice.ts';
 import { type Game, getActivePosition } from '../../stores/game/game.ts';
-import { CategoryPrompt } from '../../components/category-prompt.tsx';
-import { HintDetails } from './status/hint.tsx';
-import { BotGameDialog } from './dialogs/bot-game-dialog.tsx';
+import { HintConsentDialog } from './dialogs/hint-consent-dialog.tsx';
+import { MenuDialog } from './dialogs/menu-dialog.tsx';
+import { ScoreboardDialog, ShorthandsDialog } from './dialogs/reference-dialogs.tsx';
+import { closeDialog, useOverlays, chooseCategory } from './overlay-state.ts';
+import { RaceGreeting } from './race/race-greeting.tsx';
 import { EntryDialog } from './real-dice/entry-dialog.tsx';
 import { LatestScoresDialog } from './status/latest-scores.tsx';
-import { MoreDialog } from './controls/secondary-actions.tsx';
-import { PlayersDialog } from './dialogs/players-dialog.tsx';
-import { RaceGreeting } from './race/race-greeting.tsx';
-import { ScoreboardDialog, ShorthandsDialog } from './dialogs/reference-dialogs.tsx';
-import { WarningDialog } from './dialogs/warning-dialog.tsx';
-import { closeDialog, useOverlays, chooseCategory } from './overlay-state.ts';
+import { useDeferredParts } from './use-deferred-parts.ts';
 
 /** At most one dialog at a time. A warning replaces the prompt that triggered it. */
 export function Overlays({ game }: { game: Game }) {
   const dialog = useOverlays((overlays) => overlays.dialog);
-  const { warning, position, ranking } = useAdvice();
+  const { warning, needsConsent, position, ranking } = useAdvice();
 
-  if (warning && position) return <WarningDialog warning={warning} position={position} />;
+  const parts = useDeferredParts(game, !!warning || ['players', 'share', 'why'].includes(dialog?.kind ?? ''));
+  if (warning && position)
+    return parts && <parts.WarningDialog rules={game.state.rules} warning={warning} position={position} />;
+  if (needsConsent) return <HintConsentDialog />;
   switch (dialog?.kind) {
     case 'scoreboard':
       return <ScoreboardDialog game={game} />;
@@ -25,12 +26,12 @@ export function Overlays({ game }: { game: Game }) {
       return <ShorthandsDialog rules={game.state.rules} />;
     case 'latest-scores':
       return <LatestScoresDialog game={game} />;
-    case 'more':
-      return <MoreDialog game={game} />;
+    case 'menu':
+      return <MenuDialog game={game} />;
     case 'players':
-      return <PlayersDialog game={game} />;
-    case 'bot-game':
-      return <BotGameDialog />;
+      return parts && <parts.PlayersDialog game={game} />;
+    case 'share':
+      return parts && <parts.ShareDialog game={game} />;
     case 'category':
       return (
         <CategoryPrompt
@@ -45,9 +46,7 @@ export function Overlays({ game }: { game: Game }) {
     case 'entry':
       return <EntryDialog game={game} category={dialog.category} index={dialog.index} />;
     case 'why':
-      return (
-        position && ranking && <HintDetails game={game} position={position} ranking={ranking} onClose={closeDialog} />
-      );
+      return position && ranking && parts && <parts.WhyDialog game={game} position={position} ranking={ranking} />;
     case undefined:
       return game.record.challenger && game.record.log.length === 0 && <RaceGreeting game={game} />;
   }

@@ -3,13 +3,13 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { formatError } from '../../components/errors/format-error.ts';
 import { ErrorPage } from '../../components/ui/page.tsx';
-import { useSyncedHash, type PageProps } from '../../components/ui/route.ts';
+import { useSyncedHash, redirectTo, type PageProps } from '../../components/ui/route.ts';
 import { getErrorDetail, captureResult, ServiceError } from '../../services/errors.ts';
 import { createGameLink, parsePlayLink } from '../../services/links/play-link.ts';
 import type { Race } from '../../services/links/race-link.ts';
 import { clearTabGameKey, getTabGameKey } from '../../services/storage/slots.ts';
 import { useGame } from '../../stores/game/game.ts';
-import { openLink, openRace } from '../../stores/game/open-game.ts';
+import { openLink, openRace, opensOnHome } from '../../stores/game/open-game.ts';
 import { claimRacer } from '../../stores/game/race.ts';
 import { GameScreen } from './game-screen.tsx';
 import { ForeignReplyPage } from './race/race-greeting.tsx';
@@ -44,7 +44,13 @@ const settleOpening = (opening: Promise<Race | void>): Promise<OpenResult> =>
     (error: unknown) => ({ failure: { error } }),
   );
 
-async function openQuery(query: string, signal: AbortSignal): Promise<OpenResult> {
+/** Resolves to undefined if it has redirected. */
+async function openRoute({ page, query }: PageProps, signal: AbortSignal): Promise<OpenResult | undefined> {
+  // `openLink` repeats and reports a failed lookup.
+  if (page === 'launch' && (await opensOnHome().catch(() => false))) {
+    if (!signal.aborted) redirectTo('#/');
+    return undefined;
+  }
   const link = captureResult(() => parsePlayLink(query));
   if (link.error) return { failure: { error: link.error, isLinkInvalid: true } };
   const result = await settleOpening(openLink(link.value, signal));
@@ -57,14 +63,14 @@ function claimReply(race: Race) {
   return settleOpening(openRace(race, undefined, true));
 }
 
-export function PlayPage({ query }: PageProps) {
+export function PlayPage({ page, query }: PageProps) {
   const [result, setResult] = useState<OpenResult>();
   useLayoutEffect(() => {
     const controller = new AbortController();
     // Renders before the next paint or key event, so that there is no blank frame and no lost Enter.
-    void openQuery(query, controller.signal).then((nextResult) => flushSync(() => setResult(nextResult)));
+    void openRoute({ page, query }, controller.signal).then((nextResult) => flushSync(() => setResult(nextResult)));
     return () => controller.abort();
-  }, [query]);
+  }, [page, query]);
   const game = useGame((store) => (result && !result.failure && !result.foreignRace ? store.game : undefined));
   const isDeleted = useGame((store) => store.isDeleted);
   const deletedKey = game && isDeleted ? game.key : result?.failure?.deletedKey;

@@ -22,12 +22,19 @@ interface Props {
 const openCorrection = (category: CategoryId, player: number) =>
   openDialog({ kind: 'entry', category, index: findEntryIndex(getActiveGame(), player, category) });
 
-/** The full table on a wide screen or a tablet. Otherwise the card of `visiblePlayer`, which two players share. */
+/** Whether every player has a column. A phone has room for that with real dice, and once the dice are put away. */
+export function useHasScoreTable({ record, state }: Game) {
+  const [isWide, isTablet] = [useIsWide(), useIsTablet()];
+  return isWide || isTablet || state.seats.length > (record.dice === 'real' ? 1 : isGameOver(state) ? 2 : Infinity);
+}
+
+/** The full table, or the card of `visiblePlayer`, which two players share. */
 function ScorecardsView({ game, visiblePlayer, advised }: Props) {
   const { record } = game;
   const state = getCardState(game);
   const isWide = useIsWide();
   const isTablet = useIsTablet();
+  const hasTable = useHasScoreTable(game);
   const isReal = record.dice === 'real';
 
   // An explanation applies until the next action replaces `states`.
@@ -55,13 +62,16 @@ function ScorecardsView({ game, visiblePlayer, advised }: Props) {
     ? undefined
     : { position: getActivePosition(game), advised, onPick: isHumanTurn(game) ? pickCategory : undefined };
 
-  if (isWide || isTablet) {
+  if (hasTable) {
     return (
-      <div
-        className={`scorecards relative grid max-h-220 grow-3 ${isGameOver(state) ? 'wide:sticky wide:top-2 wide:max-h-[max(38rem,100dvh-4.75rem)]' : ''}`}
-      >
+      <div className="scorecards relative grid max-h-220 grow-3">
         <section aria-label={t`Scorecard`} className="surface flex flex-col overflow-hidden">
-          <ScoreTable state={state} scoringOptions={scoringOptions} onCorrect={isReal ? openCorrection : undefined} />
+          <ScoreTable
+            isCompact={!isWide && !isTablet}
+            state={state}
+            scoringOptions={scoringOptions}
+            onCorrect={isReal ? openCorrection : undefined}
+          />
         </section>
         {explanationNote}
       </div>

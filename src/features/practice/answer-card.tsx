@@ -1,9 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { AdviserLink } from '../../components/analysis/adviser-link.tsx';
+import { describeTieRule } from '../../components/analysis/describe-win.ts';
 import { MistakeBadge } from '../../components/analysis/mistake-badge.tsx';
 import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
 import { MoveLabel } from '../../components/describe-move.tsx';
+import { isRankedByWin } from '../../engine/coach/move-cost.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
 import type { Puzzle } from './practice-events.ts';
 import type { Answer } from './practice-session.ts';
@@ -15,8 +17,7 @@ export function AnswerCard({ puzzle, answer }: { puzzle: Puzzle; answer: Answer 
   const { move, ranking, judgement, dueDayCount } = answer;
   const { isMistake } = judgement;
   const rules = resolveRules(puzzle.rules);
-  const bestMove = ranking.moves[0]!.move;
-  const bestLabel = <MoveLabel move={isMistake ? bestMove : move} position={position} />;
+
   return (
     <section aria-label={t`Answer`} className="surface flex grow flex-col gap-2 p-3 wide:px-5">
       <p ref={focusOnMount} tabIndex={-1} className="flex flex-wrap items-center justify-between gap-2 font-bold">
@@ -26,20 +27,21 @@ export function AnswerCard({ puzzle, answer }: { puzzle: Puzzle; answer: Answer 
           <b className="rounded-full bg-success/12 px-2.5 text-xs/5.5 text-success">✓ {t`Right!`}</b>
         )}
         <span>
-          <Trans>Best: {bestLabel}</Trans>
+          {isMistake ? (
+            <Trans>
+              Better: <MoveLabel rules={rules} move={ranking.moves[0]!.move} position={position} />
+            </Trans>
+          ) : (
+            <MoveLabel rules={rules} move={ranking.moves[0]!.move} position={position} />
+          )}
         </span>
       </p>
       <div className="grow">
-        <MoveExplanation
-          rules={rules}
-          position={position}
-          moves={[bestMove, isMistake ? move : wrongMove]}
-          ranking={ranking}
-          goal={goal}
-          isAlternative={!isMistake}
-        />
+        <MoveExplanation rules={rules} position={position} ranking={ranking} ownMove={move} otherMove={wrongMove}>
+          {goal && isRankedByWin(ranking) && <p className="text-muted">{describeTieRule(goal)}</p>}
+        </MoveExplanation>
       </div>
-      <p className="flex flex-wrap justify-between gap-x-3 text-[0.8125rem] text-muted">
+      <p className="-mb-2 flex flex-wrap items-center justify-between gap-x-3 text-sm text-muted">
         <AdviserLink rules={rules} position={position} goal={goal} />
         {dueDayCount !== undefined && (
           <span>

@@ -6,8 +6,7 @@ import { formatError } from '../../components/errors/format-error.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { ErrorPage, usePageFocus } from '../../components/ui/page.tsx';
 import type { PageProps } from '../../components/ui/route.ts';
-import { TopBar } from '../../components/ui/top-bar.tsx';
-import { useIsWide } from '../../components/ui/use-is-wide.ts';
+import { TopBar, BackLink } from '../../components/ui/top-bar.tsx';
 import { useToday } from '../../components/ui/use-today.ts';
 import { resolveRules, type Rules } from '../../engine/rules/rules.ts';
 import { listDrillThemes } from '../../engine/training/drills.ts';
@@ -48,7 +47,7 @@ function SessionLoader({ rules, drill }: { rules: Rules; drill?: Drill }) {
     queryKey: ['practice', visitId, extraSetCount],
     queryFn: ({ signal }) => loadSession({ drill, isNewSet: extraSetCount > 0, signal, onProgress: setProgress }),
   });
-  const isWide = useIsWide();
+
   const mainRef = usePageFocus<HTMLElement>(t`Practice`);
   const session = query.data;
 
@@ -77,13 +76,15 @@ function SessionLoader({ rules, drill }: { rules: Rules; drill?: Drill }) {
   };
   return (
     <div className="flex min-h-dvh flex-col">
-      <TopBar currentPageId="practice">{!isWide && heading}</TopBar>
+      <TopBar>
+        <BackLink />
+        {heading}
+      </TopBar>
       <main
         ref={mainRef}
         tabIndex={-1}
         className="mx-auto flex w-full max-w-2xl grow flex-col gap-2 px-2 pb-[calc(0.625rem+env(safe-area-inset-bottom))] wide:max-h-200 wide:max-w-5xl wide:gap-4 wide:px-8 wide:pb-8"
       >
-        {isWide && <div className="flex">{heading}</div>}
         {session ? (
           <SessionView
             session={session}

@@ -1,9 +1,7 @@
 // What one player's results under one variant say about their play.
-import { addCards, createCardTotals } from '../../engine/review/card-totals.ts';
 import type { PlayerAnalysis } from '../../engine/review/player-analysis.ts';
 import { THEMES } from '../../engine/explain/themes.ts';
 import { sumValues } from '../../engine/rules/dice.ts';
-import type { Rules } from '../../engine/rules/rules.ts';
 import { RECENT_GAME_COUNT } from '../../stores/coach/analysis-queue.ts';
 import type { PlayerResult } from '../../engine/statistics/results.ts';
 
@@ -46,12 +44,3 @@ export function computeTrend(costs: readonly number[]) {
       : { before: computeMean(costs.slice(0, sampleSize)), after: computeMean(costs.slice(-sampleSize)) };
   return { smoothedCosts, change };
 }
-
-export const computeCardTotals = (rules: Rules, results: readonly PlayerResult[]) =>
-  addCards(
-    rules,
-    createCardTotals(rules),
-    results.flatMap(({ categoryPoints, hasBonus }) =>
-      categoryPoints ? { points: categoryPoints.split(',').map(Number), hasBonus } : [],
-    ),
-  );

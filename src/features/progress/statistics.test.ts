@@ -2,14 +2,14 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../engine/game/parse-record.ts';
 import { getRules } from '../../engine/rules/rules.ts';
-import { summarizeGame } from '../../engine/statistics/summary.ts';
-import { generateRandomGame } from '../../testing/games.ts';
-import { addMonths, listWeeks } from '../../services/calendar.ts';
-import { computeStreak } from '../../services/daily.ts';
-import { listGroups, listOpponentRecords, suggestStrongerBot } from './opponents.ts';
-import { computeCardTotals } from './progress.ts';
 import { assessGames } from '../../engine/statistics/counting.ts';
 import { getPlayerResults } from '../../engine/statistics/results.ts';
+import { summarizeGame } from '../../engine/statistics/summary.ts';
+import { addMonths, listWeeks } from '../../services/calendar.ts';
+import { computeStreak } from '../../services/daily.ts';
+import { generateRandomGame } from '../../testing/games.ts';
+import { computeCardTotals } from '../history/categories-panel.tsx';
+import { listGroups, listOpponentRecords, suggestStrongerBot } from '../history/opponents.ts';
 
 const kata = getRules('kata');
 

@@ -5,31 +5,33 @@ import { MistakeBadge } from '../../components/analysis/mistake-badge.tsx';
 import { getThemeLabel } from '../../components/analysis/theme-labels.ts';
 import { MoveLabel, describeTurn } from '../../components/describe-move.tsx';
 import { InlineDice } from '../../components/dice/dice-drawing.tsx';
-import { formatCost } from '../../components/formatters.ts';
+import { formatPoints } from '../../components/formatters.ts';
 import { Panel } from '../../components/ui/page.tsx';
 import type { Decision, ReviewStep } from '../../engine/review/review.ts';
+import type { Rules } from '../../engine/rules/rules.ts';
 
 interface VerdictProps {
+  rules: Rules;
   step: ReviewStep;
   isAnswerHidden: boolean;
 }
 
-/** A smaller `sacrifice` would show as 0.0 points. */
-const MIN_SHOWN_SACRIFICE = 0.05;
+/** A smaller `sacrifice` would show as 0 points. */
+const MIN_SHOWN_SACRIFICE = 0.5;
 
 function describeCorrectMove({ played, best, sacrifice }: Decision) {
-  const sacrificePoints = formatCost(sacrifice);
+  const sacrificePoints = formatPoints(Math.round(sacrifice));
   if (sacrifice >= MIN_SHOWN_SACRIFICE) return t`gave up ${sacrificePoints} for the win`;
   return played === best ? t({ message: 'best', comment: 'The played move was the best' }) : t`as good as the best`;
 }
 
 /** The played move, its cost and, unless `isAnswerHidden`, the best move. */
-export function Verdict({ step, isAnswerHidden }: VerdictProps) {
+export function Verdict({ rules, step, isAnswerHidden }: VerdictProps) {
   const { position, played, best, isMistake } = step.decision!;
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
       <span className="font-semibold">
-        <MoveLabel move={played.move} position={position} />
+        <MoveLabel rules={rules} move={played.move} position={position} />
       </span>
       {isMistake ? (
         <>
@@ -37,7 +39,7 @@ export function Verdict({ step, isAnswerHidden }: VerdictProps) {
           {!isAnswerHidden && (
             <span>
               <Trans>
-                Better: <MoveLabel move={best.move} position={position} />
+                Better: <MoveLabel rules={rules} move={best.move} position={position} />
               </Trans>
             </span>
           )}
@@ -94,13 +96,14 @@ const DecisionRow = memo(({ isCurrent, stepIndex, onCursorChange, ...decision }:
 ));
 
 interface Props {
+  rules: Rules;
   steps: ReviewStep[];
   isAnswerHidden: (step: ReviewStep) => boolean;
   cursor: number;
   onCursorChange: (cursor: number) => void;
 }
 
-export const DecisionList = memo(({ steps, isAnswerHidden, cursor, onCursorChange }: Props) => {
+export const DecisionList = memo(({ rules, steps, isAnswerHidden, cursor, onCursorChange }: Props) => {
   const decisions = steps.filter(({ decision }) => decision);
   const decisionCount = decisions.length;
   if (decisionCount === 0) return null;
@@ -110,6 +113,7 @@ export const DecisionList = memo(({ steps, isAnswerHidden, cursor, onCursorChang
         {decisions.map((step) => (
           <DecisionRow
             key={step.index}
+            rules={rules}
             step={step}
             isAnswerHidden={isAnswerHidden(step)}
             isCurrent={step === steps[cursor]}

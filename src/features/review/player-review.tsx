@@ -1,16 +1,17 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { Disclosure } from '../../components/ui/disclosure.tsx';
+import { useEntryState } from '../../components/ui/history-entry.ts';
+import { Panel } from '../../components/ui/page.tsx';
+import { useIsWide } from '../../components/ui/use-is-wide.ts';
+import type { GameRecord } from '../../engine/game/record.ts';
 import { selectPuzzles } from '../../engine/review/puzzles.ts';
 import type { PlayerReview, ReviewStep } from '../../engine/review/review.ts';
-import type { GameRecord } from '../../engine/game/record.ts';
-import { gradeReview } from '../../engine/training/grade.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
-import { describeUnjudgedMoves } from '../../components/analysis/grade-summary.tsx';
-import { Panel } from '../../components/ui/page.tsx';
+import { gradeReview } from '../../engine/training/grade.ts';
 import { DecisionSummary } from './decisions.tsx';
 import { DecisiveTurn } from './decisive-turn.tsx';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
-import { ReviewSummary } from './review-summary.tsx';
+import { ReviewFigures, Strengths } from './review-summary.tsx';
 import { StepExplorer } from './step-explorer.tsx';
 
 export function PlayerReviewView({
@@ -24,32 +25,29 @@ export function PlayerReviewView({
 }) {
   const rules = resolveRules(record.rules);
   const { steps, winHistory } = review;
-  const [revealedSteps, setRevealedSteps] = useState<ReviewStep[]>([]);
-  const [openStep, setOpenStep] = useState<ReviewStep>();
+  const isWide = useIsWide();
+  // By action index, which also identifies a step once the review by points has been replaced.
+  const [revealedIndices, setRevealedIndices] = useEntryState<number[]>('revealed', () => []);
+  const [openIndex, setOpenIndex] = useEntryState('open-step', () => -1);
+  const openStep = steps.find(({ index, decision }) => index === openIndex && decision?.isMistake);
+  const setOpenStep = (step?: ReviewStep) => setOpenIndex(step?.index ?? -1);
 
   const puzzles = selectPuzzles(steps);
   const grade = gradeReview(record, review);
   const puzzleIndex = openStep ? puzzles.indexOf(openStep) : -1;
   // Every component on the page hides the best move of an unrevealed puzzle.
-  const isAnswerHidden = (step: ReviewStep) => puzzles.includes(step) && !revealedSteps.includes(step);
-  const revealAnswer = (step: ReviewStep) => setRevealedSteps([...revealedSteps, step]);
+  const isAnswerHidden = (step: ReviewStep) => puzzles.includes(step) && !revealedIndices.includes(step.index);
+  const revealAnswer = (step: ReviewStep) => setRevealedIndices([...revealedIndices, step.index]);
 
   return (
-    <div className="grid grid-cols-1 items-start gap-3 wide:grid-cols-2 wide:grid-rows-[auto_1fr] wide:gap-4">
+    <div className="grid grid-cols-1 items-start gap-3 wide:grid-cols-2 wide:gap-4">
       <div className="grid grid-cols-1 gap-3 wide:gap-4">
-        <ReviewSummary rules={rules} review={review} grade={grade} hasRealDice={record.dice === 'real'}>
-          {winHistory && (
-            <p className="text-sm">
-              <DecisiveTurn record={record} history={winHistory} player={player} />{' '}
-              <span className="text-muted">{t`On the graph, a ring marks the deciding turn, and the dotted part is an estimate.`}</span>
-            </p>
-          )}
-        </ReviewSummary>
-        <Panel title={t`The costliest choices`}>
+        {grade && <Strengths rules={rules} review={review} grade={grade} />}
+        <Panel title={t`Worth a second look`}>
           {puzzles.length === 0 && (
             <p>
               {rules.isApproximate
-                ? describeUnjudgedMoves()
+                ? t`The coach judges no move under these house rules.`
                 : steps.some(({ decision }) => decision)
                   ? t`None: every choice was as good as the coach’s.`
                   : t`No dice were entered, so there is no choice to judge.`}
@@ -58,7 +56,7 @@ export function PlayerReviewView({
           <ol className="-my-2 divide-y divide-line empty:hidden">
             {puzzles.map((step) => (
               <li key={step.index} className="flex flex-wrap items-center justify-between gap-2 py-2">
-                <DecisionSummary step={step} isAnswerHidden={isAnswerHidden(step)} />
+                <DecisionSummary rules={rules} step={step} isAnswerHidden={isAnswerHidden(step)} />
                 <button
                   data-once
                   className={`button w-28 px-2 ${isAnswerHidden(step) ? 'primary' : ''}`}
@@ -70,14 +68,31 @@ export function PlayerReviewView({
             ))}
           </ol>
         </Panel>
+        {grade && (
+          <Disclosure name="figures" className="surface px-4" summary={t`Grade and figures`}>
+            <ReviewFigures record={record} review={review} grade={grade} />
+            {winHistory && (
+              <p className="text-sm">
+                <DecisiveTurn record={record} history={winHistory} player={player} />
+              </p>
+            )}
+          </Disclosure>
+        )}
       </div>
-      <StepExplorer
-        record={record}
-        review={review}
-        player={player}
-        isAnswerHidden={isAnswerHidden}
-        onExplain={setOpenStep}
-      />
+      <Disclosure
+        name="steps"
+        className="min-w-0 px-2 [&>div]:-mx-2"
+        isInitiallyOpen={isWide}
+        summary={t`Step through the game`}
+      >
+        <StepExplorer
+          record={record}
+          review={review}
+          player={player}
+          isAnswerHidden={isAnswerHidden}
+          onExplain={setOpenStep}
+        />
+      </Disclosure>
       {openStep && (
         <PuzzleDialog
           key={openStep.index}

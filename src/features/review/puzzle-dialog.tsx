@@ -2,17 +2,18 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { describeMoveCost } from '../../components/analysis/describe-comparison.ts';
+import { describeTieRule } from '../../components/analysis/describe-win.ts';
+import { isRankedByWin } from '../../engine/coach/move-cost.ts';
 import { gradePuzzleMove, type PuzzleGrade } from '../../engine/review/puzzles.ts';
 import type { Ranking } from '../../engine/coach/ranking.ts';
 import type { ReviewStep } from '../../engine/review/review.ts';
-import type { Move, Position } from '../../engine/rules/position.ts';
+import type { Move } from '../../engine/rules/position.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
-import { InlineDice } from '../../components/dice/dice-drawing.tsx';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
-import { MoveLabel, describeMove, describeTurn } from '../../components/describe-move.tsx';
-import { MoveExplanation } from '../../components/analysis/move-explanation.tsx';
+import { describeTurn, describeInstruction } from '../../components/describe-move.tsx';
+import { MoveExplanation, MoveDice } from '../../components/analysis/move-explanation.tsx';
 import { Dialog } from '../../components/ui/dialog.tsx';
-import { formatCost, formatWinCost } from '../../components/formatters.ts';
 import { MistakeBadge } from '../../components/analysis/mistake-badge.tsx';
 import { AdviserLink } from '../../components/analysis/adviser-link.tsx';
 import { PuzzlePlayer, getPuzzleQuery } from '../../components/puzzle.tsx';
@@ -31,20 +32,16 @@ interface Props {
   onClose: () => void;
 }
 
-function describeGrade(grade: PuzzleGrade | undefined, position: Position) {
+function describeGrade(rules: Rules, ranking: Ranking, grade: PuzzleGrade | undefined) {
   if (grade?.code === 'ILLEGAL_MOVE') return t`That is not a legal move here.`;
   if (grade?.code !== 'MISTAKE') return undefined;
-  const moveName = describeMove(grade.move, position);
-  if (grade.basis === 'win') {
-    const winPercent = formatWinCost(grade.winCost);
-    return grade.isPlayedMove
-      ? t`That is what was played. It costs ${winPercent} of wins. Try another.`
-      : t`“${moveName}” costs ${winPercent} of wins. Try another.`;
-  }
-  const costPoints = formatCost(grade.pointCost);
-  return grade.isPlayedMove
-    ? t`That is what was played. It costs ${costPoints}. Try another.`
-    : t`“${moveName}” costs ${costPoints}. Try another.`;
+  return [
+    grade.isPlayedMove && t`That is what was played.`,
+    describeMoveCost(rules, ranking, grade.move),
+    t`Try another.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Presents the position of `step` as a puzzle while `isAnswerHidden`, and then explains the best move. */
@@ -59,7 +56,6 @@ export function PuzzleDialog(props: Props) {
     canHold && position.throwsLeft > 0
       ? t`Find the best move: hold and throw, or tap a category.`
       : t`Find the best move: tap a category.`;
-  const bestMove = <MoveLabel move={best.move} position={position} />;
 
   const submitMove = (puzzleRanking: Ranking, move: Move) => {
     const nextGrade = gradePuzzleMove(rules, puzzleRanking, played.move, move);
@@ -76,7 +72,11 @@ export function PuzzleDialog(props: Props) {
               {parts.goal}
               <div className="grid wide:min-h-80">{parts.card} </div>
               <output className="flex min-h-10 items-center justify-center text-center text-sm font-semibold">
-                {ranking.data ? (describeGrade(grade, position) ?? instruction) : <CoachStatus query={ranking} />}
+                {ranking.data ? (
+                  (describeGrade(rules, ranking.data, grade) ?? instruction)
+                ) : (
+                  <CoachStatus query={ranking} />
+                )}
               </output>
               {parts.dice}
               <div className="mt-2 flex gap-2 *:grow">
@@ -91,27 +91,23 @@ export function PuzzleDialog(props: Props) {
       ) : (
         <div className="flex flex-col gap-3">
           <p className="flex flex-wrap items-center justify-between gap-2">
-            <InlineDice dice={position.dice} />
+            <b data-focus tabIndex={-1} className="heading text-success">
+              {grade?.code === 'CORRECT' && t`Right!`} {describeInstruction(rules, best.move, position)}
+            </b>
             <MistakeBadge judgement={step.decision!} />
           </p>
-          <p data-focus tabIndex={-1} className="heading text-success">
-            {grade?.code === 'CORRECT' ? <Trans>Right! Best: {bestMove}</Trans> : <Trans>Best: {bestMove}</Trans>}
-          </p>
+          <MoveDice position={position} move={best.move} />
           {ranking.data ? (
-            <MoveExplanation
-              rules={rules}
-              position={position}
-              moves={[best.move, played.move]}
-              ranking={ranking.data}
-              goal={goal}
-            />
+            <MoveExplanation rules={rules} position={position} ranking={ranking.data} ownMove={played.move}>
+              {goal && isRankedByWin(ranking.data) && <p className="text-muted">{describeTieRule(goal)}</p>}
+            </MoveExplanation>
           ) : (
             <p className="min-h-64">
               <CoachStatus query={ranking} />
             </p>
           )}
-          <div className="sticky -bottom-4 -mb-4 flex flex-wrap items-center gap-3 border-t border-line bg-background py-3">
-            <p className="grid grow justify-items-start text-sm text-muted">
+          <div className="sticky -bottom-4 -mb-4 flex flex-wrap items-center gap-3 border-t border-line bg-background py-2">
+            <p className="flex grow flex-wrap items-center gap-x-3 text-sm text-muted">
               {puzzleIndex >= 0 && t`Puzzle ${puzzleNumber} of ${puzzleCount}`}
               <AdviserLink rules={rules} position={position} goal={goal} />
             </p>

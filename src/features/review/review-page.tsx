@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { getVariantTitle } from '../../components/rules/rule-names.ts';
+import { useEntryState } from '../../components/ui/history-entry.ts';
 import type { PlayerReview } from '../../engine/review/review.ts';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import { getReviewQuery } from '../../stores/coach/analysis-queue.ts';
@@ -30,7 +31,23 @@ export default function ReviewPage({ query }: PageProps) {
       </ErrorPage>
     );
   }
-  return <Page title={t`Review`}>{game && <ReviewLoader game={game} />}</Page>;
+  return (
+    <Page
+      title={t`Review`}
+      actions={
+        game && (
+          <a
+            href={createGameLink(game.key)}
+            className="link min-h-11 max-w-48 content-center truncate text-sm text-muted"
+          >
+            {getVariantTitle(game.record.rules)}
+          </a>
+        )
+      }
+    >
+      {game && <ReviewLoader game={game} />}
+    </Page>
+  );
 }
 
 function ReviewLoader({ game }: { game: StoredGame }) {
@@ -48,7 +65,6 @@ function ReviewLoader({ game }: { game: StoredGame }) {
 
 function GameReview({
   game: {
-    key,
     record,
     state: { seats, order },
   },
@@ -59,7 +75,10 @@ function GameReview({
   reviews: PlayerReview[];
   isPending: boolean;
 }) {
-  const [playerIndex, setPlayerIndex] = useState(order.find((player) => !seats[player]!.bot) ?? order[0]!);
+  const [playerIndex, setPlayerIndex] = useEntryState(
+    'player',
+    () => order.find((player) => !seats[player]!.bot) ?? order[0]!,
+  );
   const choices = order.map((value) => ({
     value,
     label: (
@@ -71,8 +90,7 @@ function GameReview({
   return (
     <>
       {choices.length > 1 && (
-        // Beside the heading, so that the graph and the board fit on one wide screen.
-        <div className="wide:-mt-13.5 wide:ml-auto wide:max-w-3/4 wide:min-w-[calc(50%-0.5rem)]">
+        <div>
           <RadioGroup label={t`Player`} isLabelHidden choices={choices} value={playerIndex} onChange={setPlayerIndex} />
         </div>
       )}
@@ -87,9 +105,6 @@ function GameReview({
         </p>
       )}
       <PlayerReviewView key={playerIndex} record={record} review={reviews[playerIndex]!} player={playerIndex} />
-      <a href={createGameLink(key)} className="button self-center">
-        <Trans>Back to the result</Trans>
-      </a>
     </>
   );
 }

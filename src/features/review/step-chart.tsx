@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { memo, useMemo, useState } from 'react';
-import { formatTenths, formatWinProbability } from '../../components/formatters.ts';
+import { formatWinProbability } from '../../components/formatters.ts';
 import { LineChart } from '../../components/ui/line-chart.tsx';
 import { getMistakeSize, getSeverity } from '../../engine/coach/move-cost.ts';
 import { findMistakes } from '../../engine/review/puzzles.ts';
@@ -11,7 +11,7 @@ import { formatSample } from './decisive-turn.tsx';
 const DOT_DIAMETERS = { slip: 5, mistake: 8, blunder: 12 };
 
 function createScoreSeries({ par, score, steps }: PlayerReview) {
-  const parScore = formatTenths(par);
+  const parScore = Math.round(par);
   return {
     title: t`Expected final score`,
     getEndIndex: (step: ReviewStep) => steps.indexOf(step) + 1,
@@ -86,6 +86,9 @@ export const StepChart = memo(({ review, player, cursor }: Props) => {
         cursor={step ? getEndIndex(step) - 1 : chartProps.values.length - 1}
         ends={[t({ message: 'Start', context: 'chart axis' }), t({ message: 'Finish', context: 'chart axis' })]}
       />
+      {winHistory && seriesIndex === 0 && (
+        <p className="text-xs text-muted">{t`A ring marks the deciding turn, and the dotted part is an estimate.`}</p>
+      )}
     </div>
   );
 });

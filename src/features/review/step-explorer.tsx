@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { memo, useMemo, useState } from 'react';
+import { memo, useMemo } from 'react';
 import { AdviserLink } from '../../components/analysis/adviser-link.tsx';
 import { describeTurn } from '../../components/describe-move.tsx';
 import { DiceRow } from '../../components/dice/dice-row.tsx';
-import { formatSignedTenths, formatTenths } from '../../components/formatters.ts';
+import { formatSignedInteger } from '../../components/formatters.ts';
 import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { PlayerCard } from '../../components/scorecard/player-card.tsx';
+import { useEntryState } from '../../components/ui/history-entry.ts';
 import { Icon } from '../../components/ui/icon.tsx';
 import { getGoal } from '../../engine/coach/goal.ts';
 import { getPosition, type GameState } from '../../engine/game/game-state.ts';
@@ -29,8 +30,8 @@ interface StepBoardProps {
 }
 
 function describeExpectedScore(step: ReviewStep, isScoreAction: boolean) {
-  const luck = formatSignedTenths(step.luck);
-  const expectedScore = formatTenths(step.expected);
+  const luck = formatSignedInteger(step.luck);
+  const expectedScore = Math.round(step.expected);
   return isScoreAction ? t`Now heading for ${expectedScore}` : t`Luck ${luck}, and then heading for ${expectedScore}`;
 }
 
@@ -91,7 +92,7 @@ function StepBoard({ record, steps, cursor, onCursorChange, isAnswerHidden, onEx
         </p>
         {step?.decision ? (
           <p className="flex items-center gap-2">
-            <Verdict step={step} isAnswerHidden={isAnswerHidden(step)} />
+            <Verdict rules={rules} step={step} isAnswerHidden={isAnswerHidden(step)} />
             {step.decision.isMistake && (
               <button className="link min-h-8 shrink-0" onClick={() => onExplain(step)}>
                 {isAnswerHidden(step) ? t({ message: 'Try again', context: 'puzzle' }) : t`Why?`}
@@ -103,7 +104,7 @@ function StepBoard({ record, steps, cursor, onCursorChange, isAnswerHidden, onEx
             <p className="font-semibold">{action.kind === 'throw' ? t`Throw` : getCategoryLabel(action.category)}</p>
           )
         )}
-        {step && <p className="text-xs text-muted">{describeExpectedScore(step, action?.kind === 'score')}</p>}
+        {step && <p className="text-sm text-muted">{describeExpectedScore(step, action?.kind === 'score')}</p>}
       </div>
       <div className="flex items-center gap-2">
         {renderStepButton('back', t`Previous step`, cursor - 1)}
@@ -133,7 +134,7 @@ interface StepExplorerProps {
 /** Owns the cursor, so that a step does not render the rest of the review. */
 export function StepExplorer({ record, review, player, isAnswerHidden, onExplain }: StepExplorerProps) {
   const { steps } = review;
-  const [cursor, setCursor] = useState(() =>
+  const [cursor, setCursor] = useEntryState(`cursor.${player}`, () =>
     Math.max(
       0,
       steps.findIndex(({ decision }) => decision),
@@ -142,12 +143,12 @@ export function StepExplorer({ record, review, player, isAnswerHidden, onExplain
   const sharedProps = { steps, isAnswerHidden, onCursorChange: setCursor };
   return (
     <>
-      <div id="step-board" className="grid scroll-my-1 grid-cols-1 gap-2 wide:sticky wide:top-2 wide:row-span-2">
+      <div id="step-board" className="grid scroll-my-1 grid-cols-1 gap-2">
         <StepChart review={review} player={player} cursor={cursor} />
         <StepBoard {...sharedProps} record={record} cursor={cursor} onExplain={onExplain} />
       </div>
-      <div className="min-w-0 wide:col-start-1">
-        <DecisionList {...sharedProps} cursor={cursor} />
+      <div className="min-w-0">
+        <DecisionList rules={resolveRules(record.rules)} {...sharedProps} cursor={cursor} />
       </div>
     </>
   );

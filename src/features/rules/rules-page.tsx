@@ -1,17 +1,20 @@
-import { t } from '@lingui/core/macro';
+import { t, ph } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useState } from 'react';
 import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
 import { InlineDice } from '../../components/dice/dice-drawing.tsx';
+import { formatError } from '../../components/errors/format-error.ts';
 import { describeCategory, describeRules } from '../../components/rules/describe-rules.ts';
 import { getCategoryLabel, getFullVariantTitle } from '../../components/rules/rule-names.ts';
-import { RulesPicker } from '../../components/rules/rules-picker.tsx';
+import { RulesButton } from '../../components/rules/rules-picker.tsx';
 import { CategoryIcon } from '../../components/scorecard/category-label.tsx';
-import { Page, Panel } from '../../components/ui/page.tsx';
+import { useEntryState } from '../../components/ui/history-entry.ts';
+import { Page, Panel, ErrorPage } from '../../components/ui/page.tsx';
+import type { PageProps } from '../../components/ui/route.ts';
 import { findExampleRoll } from '../../engine/rules/example-roll.ts';
-import { resolveRules, type Rules } from '../../engine/rules/rules.ts';
+import { resolveRules, getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { scoreCategory } from '../../engine/rules/scoring.ts';
-import { useGame } from '../../stores/game/game.ts';
+import { captureResult } from '../../services/errors.ts';
+import { parseNewGameLink } from '../../services/links/new-game-link.ts';
 import { useSettings } from '../../stores/settings.ts';
 
 /** The categories of one section, each with an example roll and its points. */
@@ -40,17 +43,21 @@ const CategoryExamples = ({ rules, isUpper }: { rules: Rules; isUpper: boolean }
   </ul>
 );
 
-export default function RulesPage() {
-  const [rules, setRules] = useState(
-    () => useGame.getState().game?.state.rules ?? resolveRules(useSettings.getState().setup.rules),
+export default function RulesPage({ query }: PageProps) {
+  const { value: link, error } = captureResult(() => parseNewGameLink(query));
+  const [rulesSpec, setRulesSpec] = useEntryState('rules', () =>
+    link ? getRulesSpec(link.rules) : useSettings.getState().setup.rules,
   );
+  const rules = resolveRules(rulesSpec);
+  if (error)
+    return <ErrorPage title={t`Rules`}>{t`The link cannot be used. ${ph({ reason: formatError(error) })}`}</ErrorPage>;
   return (
-    <Page pageId="rules" title={t`Rules`}>
+    <Page
+      title={t`Rules`}
+      actions={<RulesButton rules={rules} onChange={(nextRules) => setRulesSpec(getRulesSpec(nextRules))} />}
+    >
       <div className="grid items-start gap-3 wide:grid-cols-2 wide:gap-4">
         <div className="grid gap-3 wide:gap-4">
-          <Panel>
-            <RulesPicker rules={rules} onChange={setRules} />
-          </Panel>
           <Panel title={getFullVariantTitle(rules)}>
             {describeRules(rules).map(({ heading, text }) => (
               <div key={heading}>

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { describeWinSeverity } from '../../components/analysis/grade-summary.tsx';
 import { useState } from 'react';
+import { describeWinSeverity } from '../../components/analysis/describe-win.ts';
+import { BackupPanel } from '../../components/backup-panel.tsx';
+import { RadioGroup, Checkbox } from '../../components/ui/form-controls.tsx';
+import { Page, Panel, LinkCard } from '../../components/ui/page.tsx';
 import { MAX_NAME_LENGTH } from '../../engine/game/record.ts';
 import { getOwnerName, renameOwner } from '../../stores/owner.ts';
 import { updateSettings, useSettings } from '../../stores/settings.ts';
-import { RadioGroup, Checkbox } from '../../components/ui/form-controls.tsx';
-import { Page, Panel } from '../../components/ui/page.tsx';
 import { LanguageSelect } from './language-select.tsx';
 
 const WARNING_THRESHOLD_CHOICES = [0, 1, 2, 3, 5, 10].map((value) => ({ value, label: value }));
@@ -37,7 +38,9 @@ export default function SettingsPage() {
   // The name before this visit's edits, none of whose keystrokes is a name of its own.
   const [formerName] = useState(getOwnerName);
   return (
-    <Page pageId="settings" title={t`Settings`} isNarrow>
+    <Page title={t`Settings`} isNarrow>
+      <LinkCard href="#/rules" title={t`Rules`}>{t`How each game is played and scored`}</LinkCard>
+
       <Panel>
         <LanguageSelect />
         <label className="grid gap-1 font-semibold">
@@ -56,6 +59,7 @@ export default function SettingsPage() {
           <Trans>Your games, statistics and streak stay yours if you change it.</Trans>
         </p>
       </Panel>
+      <BackupPanel />
       <Panel>
         <RadioGroup
           label={t`Theme`}
@@ -100,19 +104,26 @@ export default function SettingsPage() {
         )}
         {settings.coach === 'warn' && <p className="text-sm text-muted">{describeWinSeverity()}</p>}
         <p className="text-sm text-muted">
-          <Trans>A game played with hints or warnings is marked as helped, and counted apart in Progress.</Trans>
+          <Trans>A game played with hints or warnings is marked as helped, and counted apart in your statistics.</Trans>
         </p>
       </Panel>
-      <Panel>
-        <Checkbox
-          label={<b>{t`Show the chance to win`}</b>}
-          isOn={settings.winBar}
-          onChange={(winBar) => updateSettings({ winBar })}
-        />
+      <Panel title={t`Show the chance to win`}>
+        <div>
+          <Checkbox
+            label={t`Against bots or a score to beat`}
+            isOn={settings.winBar}
+            onChange={(winBar) => updateSettings({ winBar })}
+          />
+          <Checkbox
+            label={t`Among several people`}
+            isOn={settings.groupWinBar}
+            onChange={(groupWinBar) => updateSettings({ groupWinBar })}
+          />
+        </div>
         <p className="text-sm text-muted">
           <Trans>
-            A bar for games with opponents or a score to beat. It moves only between turns, so it does not count as
-            help.
+            People are taken to play well, and bots at their level. The bar moves only between turns, so it does not
+            count as help.
           </Trans>
         </p>
       </Panel>

@@ -1,8 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useCallback, useState } from 'react';
-import { getRulesSpec, resolveRules, type Rules } from '../../engine/rules/rules.ts';
+import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
+import { Disclosure } from '../../components/ui/disclosure.tsx';
+import { useEntryState } from '../../components/ui/history-entry.ts';
+import { findFreeNumber } from '../../engine/game/identity.ts';
+import { getRulesSpec, resolveRules } from '../../engine/rules/rules.ts';
 import { formatError } from '../../components/errors/format-error.ts';
 import { captureResult } from '../../services/errors.ts';
 import { parseNewGameLink } from '../../services/links/new-game-link.ts';
@@ -12,7 +15,7 @@ import { createSetupDraft, submitSetupDraft } from './setup-draft.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { RadioGroup } from '../../components/ui/form-controls.tsx';
 import { ErrorPage, Page, Panel } from '../../components/ui/page.tsx';
-import { navigateTo, type PageProps } from '../../components/ui/route.ts';
+import { redirectTo, type PageProps } from '../../components/ui/route.ts';
 import { RulesPicker } from '../../components/rules/rules-picker.tsx';
 import { SeatList } from './seat-list.tsx';
 
@@ -27,37 +30,38 @@ export default function NewGamePage({ query }: PageProps) {
   if (error === undefined) return <NewGameForm link={link} />;
   const reason = formatError(error);
   return (
-    <ErrorPage title={t`New game`}>
+    <ErrorPage title={t`Around the table`}>
       <Trans>The link cannot be used. {reason}</Trans>
     </ErrorPage>
   );
 }
 
 function NewGameForm({ link }: { link: ReturnType<typeof parseNewGameLink> }) {
-  const [setup, setSetup] = useState(() => {
+  const [setup, setSetup] = useEntryState('setup', () => {
     const draft = createSetupDraft(useSettings.getState().setup);
-    return link ? { ...draft, rules: getRulesSpec(link.rules) } : draft;
+    if (link) return { ...draft, rules: getRulesSpec(link.rules) };
+    const isSolo = draft.seats.length === 1 && draft.dice === 'virtual';
+    return isSolo ? { ...draft, seats: [...draft.seats, { name: '', number: findFreeNumber(draft.seats) }] } : draft;
   });
   const games = useQuery(listingQuery).data?.games ?? [];
   const rules = resolveRules(setup.rules);
-  const changeRules = useCallback(
-    (nextRules: Rules) => setSetup((draft) => ({ ...draft, rules: getRulesSpec(nextRules) })),
-    [],
-  );
+  const variantTitle = getFullVariantTitle(rules);
   const hasRealDice = setup.dice === 'real';
 
   return (
-    <Page pageId="new" title={t`New game`}>
+    <Page title={t`Around the table`} isNarrow>
       <form
-        className="grid items-start gap-3 *:min-w-0 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] wide:gap-4 wide:*:first:row-span-3"
+        className="flex grow flex-col gap-2.5 wide:gap-4"
         onSubmit={(event) => {
           event.preventDefault();
           const gameKey = submitSetupDraft(setup, games);
-          if (gameKey !== undefined) navigateTo(createGameLink(gameKey));
+          if (gameKey !== undefined) redirectTo(createGameLink(gameKey));
         }}
       >
-        <Panel title={t`Rules`}>
-          <RulesPicker isExpanded linkedName={link?.name} rules={rules} onChange={changeRules} />
+        <Panel title={t`Players`}>
+          <SeatList draft={setup} onChange={(seats) => setSetup({ ...setup, seats })} />
+        </Panel>
+        <Panel>
           <div>
             <RadioGroup
               label={t`Dice`}
@@ -75,19 +79,25 @@ function NewGameForm({ link }: { link: ReturnType<typeof parseNewGameLink> }) {
             </p>
           </div>
         </Panel>
-        <Panel title={t`Players`}>
-          <SeatList rules={rules} draft={setup} onChange={(seats) => setSetup({ ...setup, seats })} />
-        </Panel>
-        <button
-          type="submit"
-          data-once
-          className="button primary sticky bottom-[max(0.75rem,env(safe-area-inset-bottom))] min-h-13 text-lg wide:static wide:col-start-2"
+        <Disclosure
+          name="rules"
+          className="surface px-4"
+          isInitiallyOpen={!!link}
+          summary={
+            <>
+              {t`Rules: ${variantTitle}`} {link?.name && <bdi className="font-normal text-muted">{link.name}</bdi>}
+            </>
+          }
         >
-          <Trans>Start game</Trans>
-        </button>
-        <p className="text-center text-sm text-muted wide:col-start-2">
-          <Trans>An unfinished game waits for you in History.</Trans>
-        </p>
+          <RulesPicker
+            linkedName={link?.name}
+            rules={rules}
+            onChange={(nextRules) => setSetup({ ...setup, rules: getRulesSpec(nextRules) })}
+          />
+        </Disclosure>
+        <div className="action-bar">
+          <button type="submit" data-once className="button primary grow">{t`Start the game`}</button>
+        </div>
       </form>
     </Page>
   );

@@ -1,21 +1,19 @@
-import { t } from '@lingui/core/macro';
-import { Plural, Trans } from '@lingui/react/macro';
+import { t, plural } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useRef, useState, type KeyboardEvent } from 'react';
-import { getBotAverages } from '../../engine/bots/bot-averages.ts';
-import { BOT_LEVELS, type Seat } from '../../engine/game/game-state.ts';
+import { Avatar } from '../../components/avatar.tsx';
+import { ErrorMessage } from '../../components/ui/form-controls.tsx';
+import { BOT_LEVELS, type Seat, type BotLevel } from '../../engine/game/game-state.ts';
 import { findFreeNumber } from '../../engine/game/identity.ts';
 import { MAX_PLAYERS } from '../../engine/game/seats.ts';
 import { MAX_NAME_LENGTH, type Setup } from '../../engine/game/record.ts';
-import type { Rules } from '../../engine/rules/rules.ts';
 import { getEffectiveSeats, isNameTooLong, numberRepeatedNames } from './setup-draft.ts';
 import { drawFirstItem, swapWithPrevious, DrawButton, MoveUpButton } from '../../components/turn-order.tsx';
 import { formatList } from '../../components/formatters.ts';
 import { Icon } from '../../components/ui/icon.tsx';
-import { getBotName, getSeatName } from '../../components/players.tsx';
-import { getVariantTitle } from '../../components/rules/rule-names.ts';
+import { getBotName, getSeatName, getBotLevelLabel } from '../../components/players.tsx';
 
 interface Props {
-  rules: Rules;
   draft: Setup;
   onChange: (seats: Seat[]) => void;
 }
@@ -28,13 +26,12 @@ function focusNextField(event: KeyboardEvent<HTMLInputElement>) {
   fields[fields.indexOf(event.currentTarget) + 1]!.focus();
 }
 
-export function SeatList({ rules, draft, onChange }: Props) {
+export function SeatList({ draft, onChange }: Props) {
   const { seats } = draft;
   const allowsBots = draft.dice === 'virtual';
   const effectiveSeats = getEffectiveSeats(draft);
   const resolvedSeats = numberRepeatedNames(draft);
-  const variantTitle = getVariantTitle(rules);
-  const botAverages = getBotAverages(rules);
+
   const isFull = seats.length >= MAX_PLAYERS;
   const canReorder = seats.length > 1;
   const addSeat = (seat: Seat) => isFull || onChange([...seats, { ...seat, number: findFreeNumber(seats) }]);
@@ -52,51 +49,47 @@ export function SeatList({ rules, draft, onChange }: Props) {
   return (
     <>
       <output className="sr-only">{nameList && t`Order of play: ${nameList}`}</output>
-      <ol className="flex flex-col gap-3">
+      <ol className="flex flex-col gap-2">
         {seats.map((seat, seatIndex) => {
           const isTooLong = isNameTooLong(seat);
+          const nameError = isTooLong
+            ? t`A name may have at most ${plural(MAX_NAME_LENGTH, { one: '# character', other: '# characters' })}.`
+            : '';
           const defaultName = getSeatName({ ...effectiveSeats[seatIndex]!, name: '' });
           const playerName = getSeatName(resolvedSeats[seatIndex]!);
           const isRenamed = !isTooLong && playerName !== (seat.name.trim() || defaultName);
           const seatNumber = seatIndex + 1;
           return (
-            <li key={seatIndex} className="flex flex-wrap gap-1.5">
-              <input
-                aria-label={t`Name of player ${seatNumber}`}
-                aria-invalid={isTooLong}
-                dir="auto"
-                autoComplete="off"
-                data-seat-name
-                enterKeyHint="next"
-                onKeyDown={focusNextField}
-                placeholder={defaultName}
-                value={seat.name}
-                onChange={({ target }) =>
-                  onChange(seats.with(seatIndex, { ...seat, name: target.value, id: undefined }))
-                }
-                className={`field w-0 grow narrow:w-full ${canReorder && allowsBots ? 'max-sm:w-full' : ''}`}
-              />
-              {allowsBots && (
+            <li key={seatIndex} className="flex flex-wrap items-center gap-1.5">
+              <Avatar seat={resolvedSeats[seatIndex]!} />
+              {seat.bot && allowsBots ? (
                 <select
                   aria-label={t`Player ${seatNumber} is`}
-                  value={seat.bot ?? ''}
-                  onChange={({ target }) => {
-                    const bot = BOT_LEVELS.find((level) => level === target.value);
-                    onChange(seats.with(seatIndex, { ...seat, id: undefined, bot }));
-                  }}
-                  className={`field w-42 px-1 narrow:w-0 narrow:grow sm:w-48 ${canReorder ? 'max-sm:grow' : ''}`}
+                  value={seat.bot}
+                  onChange={({ target }) => onChange(seats.with(seatIndex, { ...seat, bot: target.value as BotLevel }))}
+                  className="field w-0 grow px-2 narrow:w-full"
                 >
-                  <option value="">
-                    <Trans>Person</Trans>
-                  </option>
-                  <optgroup label={botAverages ? t`Bots, with their average score` : t`Bots`}>
-                    {BOT_LEVELS.map((level) => (
-                      <option key={level} value={level}>
-                        {getBotName(level)} {botAverages?.[level]}
-                      </option>
-                    ))}
-                  </optgroup>
+                  {BOT_LEVELS.map((level) => (
+                    <option key={level} value={level}>{`${getBotName(level)} · ${getBotLevelLabel(level)}`}</option>
+                  ))}
                 </select>
+              ) : (
+                <input
+                  ref={(input) => input?.setCustomValidity(nameError)}
+                  aria-label={t`Name of player ${seatNumber}`}
+                  aria-invalid={isTooLong}
+                  dir="auto"
+                  autoComplete="off"
+                  data-seat-name
+                  enterKeyHint="next"
+                  onKeyDown={focusNextField}
+                  placeholder={defaultName}
+                  value={seat.name}
+                  onChange={({ target }) =>
+                    onChange(seats.with(seatIndex, { ...seat, name: target.value, id: undefined }))
+                  }
+                  className="field w-0 grow narrow:w-full"
+                />
               )}
               {canReorder && (
                 <MoveUpButton seatIndex={seatIndex} onClick={() => reorderSeats(swapWithPrevious(seats, seatIndex))} />
@@ -113,13 +106,7 @@ export function SeatList({ rules, draft, onChange }: Props) {
               {isRenamed && (
                 <output className="w-full text-sm wrap-anywhere text-muted">{t`That name is taken, so this player will be “${playerName}”.`}</output>
               )}
-              {isTooLong && (
-                <p role="alert" className="w-full text-sm font-semibold text-danger">
-                  <Trans>
-                    A name may have at most <Plural value={MAX_NAME_LENGTH} one="# character" other="# characters" />.
-                  </Trans>
-                </p>
-              )}
+              {isTooLong && <ErrorMessage>{nameError}</ErrorMessage>}
             </li>
           );
         })}
@@ -146,17 +133,6 @@ export function SeatList({ rules, draft, onChange }: Props) {
         )}
         {canReorder && <DrawButton onClick={() => reorderSeats(drawFirstItem(seats))} />}
       </div>
-      {allowsBots && (
-        <p className="text-sm text-muted">
-          {botAverages ? (
-            <Trans>
-              Up to {MAX_PLAYERS} on this device. The number beside a bot is its average score in {variantTitle}.
-            </Trans>
-          ) : (
-            <Trans>Up to {MAX_PLAYERS} on this device.</Trans>
-          )}
-        </p>
-      )}
     </>
   );
 }

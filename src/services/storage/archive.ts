@@ -89,6 +89,15 @@ export async function deleteGame(key: string) {
   notifyArchiveChanged();
 }
 
+/** Reverts `deleteGame`. */
+export async function restoreGame(game: StoredGame) {
+  await runTransaction(async (transaction) => {
+    await transaction.objectStore('deletedKeys').delete(game.key);
+    await storeSlotCopy(transaction, game);
+  });
+  notifyArchiveChanged();
+}
+
 /** The games on the dice of `seed`, those that have not begun included. Rejects if the database fails. */
 export async function findGamesWithSeed(seed: number) {
   await syncAllSlots();

@@ -1,6 +1,6 @@
 // The coach's ranking of the active position. It is prefetched, so that hints and warnings have no latency.
 import { create } from 'zustand';
-import { getSeverity, judgeMove } from '../../engine/coach/move-cost.ts';
+import { getSeverity, judgeMove, findMove } from '../../engine/coach/move-cost.ts';
 import { selectScoreMoves, type Ranking } from '../../engine/coach/ranking.ts';
 import type { Action } from '../../engine/game/actions.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
@@ -9,14 +9,13 @@ import type { Rules } from '../../engine/rules/rules.ts';
 import { getErrorDetail, ServiceError, toError } from '../../services/errors.ts';
 import { updateActiveGame } from '../game/game-sync.ts';
 import { getActiveGame, isHumanTurn, getActivePosition, setActionError, useGame, type Game } from '../game/game.ts';
-import { useSettings } from '../settings.ts';
+import { useSettings, dismissTips } from '../settings.ts';
 import { hasGoal, queryRanking, queryWinProbabilities, coachClient } from './queries.ts';
 
 export interface Warning {
   move: Move;
-  cost: number;
-  /** Set if the move was judged by win probability instead of by `cost`. */
-  winProbabilities?: { played: number; best: number };
+  /** The moves that `move` was judged among. */
+  ranking: Ranking;
   proceed: () => void;
 }
 
@@ -27,6 +26,8 @@ export interface Advice {
   ranking?: Ranking;
   error?: Error;
   isRequested?: boolean;
+  /** The first hint on this device waits until the player accepts that it marks the game. */
+  needsConsent?: boolean;
   warning?: Warning;
   /** A submitted move that waits for `ranking`. `held` is the record's value at submission. */
   pendingMove?: { held: string; resubmit: () => void };
@@ -143,9 +144,22 @@ function suspendChecks() {
   releasePendingMove();
 }
 
+/** Before the first throw, a hint to throw tells the player nothing. */
+export const isTrivialHint = ({ dice }: Position, { moves }: Ranking) =>
+  dice.length === 0 && moves[0]!.move.kind === 'hold';
+
 function markHelpedIfShown() {
-  const { isRequested, ranking } = useAdvice.getState();
-  if (isRequested && ranking && !getActiveGame().record.helped) updateActiveGame({ helped: true });
+  const { isRequested, position, ranking } = useAdvice.getState();
+  if (!isRequested || !ranking || getActiveGame().record.helped || isTrivialHint(position!, ranking)) return;
+  if (useSettings.getState().dismissedTips.includes('helped')) updateActiveGame({ helped: true });
+  else useAdvice.setState({ isRequested: false, needsConsent: true });
+}
+
+export function answerHintConsent(isAccepted: boolean) {
+  useAdvice.setState({ needsConsent: false });
+  if (!isAccepted) return;
+  dismissTips('helped');
+  requestHint();
 }
 
 /** Shows the ranking, and repeats the request if it failed. */
@@ -169,11 +183,10 @@ const CHECK_TIMEOUT_MS = 2000;
 /** Returns the fields of a warning if the severity of `move` exceeds `threshold`, or if it gives up the last chance. */
 function findWarning(rules: Rules, ranking: Ranking, move: Move, threshold: number) {
   const judgement = judgeMove(rules, ranking, move);
-  const { basis, pointCost: cost, winCost, isMistake } = judgement;
-  const best = ranking.moves[0]!.winProbability!;
-  const winProbabilities = basis === 'win' ? { played: best - winCost, best } : undefined;
-  const isReported = isMistake && (getSeverity(judgement) > threshold || winProbabilities?.played === 0);
-  return isReported ? { move, cost, winProbabilities } : undefined;
+  const givesUpLastChance = judgement.basis === 'win' && findMove(ranking.moves, move)!.winProbability === 0;
+  return judgement.isMistake && (getSeverity(judgement) > threshold || givesUpLastChance)
+    ? { move, ranking }
+    : undefined;
 }
 
 /**

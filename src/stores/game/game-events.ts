@@ -56,7 +56,7 @@ interface Effects {
   /** The `states` after the latest live action. An undo or a reload creates another array. */
   liveStates?: Game['states'];
   /** The celebration on screen. */
-  celebration?: { kind: string; text: string };
+  celebration?: { kind: string; text: string; playerName?: string };
 }
 
 export const useEffects = create<Effects>(() => ({}));

@@ -8,6 +8,7 @@ import { getErrorDetail, ServiceError } from '../../services/errors.ts';
 import type { Challenge, PlayLink } from '../../services/links/play-link.ts';
 import { parseRace, type Race } from '../../services/links/race-link.ts';
 import { syncGame, findGamesWithSeed, findUnfinishedKeys } from '../../services/storage/archive.ts';
+import { hasDatabase } from '../../services/storage/database.ts';
 import { createId } from '../../services/storage/keys.ts';
 import { resolveCopies } from '../../services/storage/merge.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
@@ -137,6 +138,10 @@ export async function openRace(race: Race, signal?: AbortSignal, isClaimed?: boo
   void syncActiveGame();
   return undefined;
 }
+
+/** Whether the bare site opens on Play: this device has played before, and has no game to resume. */
+export const opensOnHome = async () =>
+  !(await findUnfinishedGame()) && (getLastPlayedKey() !== undefined || resolveWithFallback(hasDatabase(), false));
 
 /** Opens the game that `link` names. A link that names none resumes an unfinished game, or starts one. */
 export async function openLink(link: PlayLink, signal?: AbortSignal): Promise<Race | void> {

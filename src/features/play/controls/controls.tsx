@@ -19,7 +19,6 @@ import { SidePanel } from '../status/side-panel.tsx';
 import { StatusLine } from '../status/status-line.tsx';
 import { Standings } from '../win-bar/standings.tsx';
 import { KeepPrompt } from './keep-prompt.tsx';
-import { SecondaryActions } from './secondary-actions.tsx';
 
 function handleToggle(dieIndex: number) {
   toggleHold(dieIndex);
@@ -41,6 +40,7 @@ function DiceTray({ game }: { game: Game }) {
       advised={hint?.kind === 'hold' ? findDieIndices(state.dice, hint.dice, record.held) : undefined}
       lastThrow={lastThrow && { number: state.throws.length, held: lastThrow.held }}
       isSorted={isSorted}
+      isIdle={record.log.length === 0}
       glow={glow}
       onToggle={canThrow && isHumanTurn(game) ? handleToggle : undefined}
     />
@@ -135,7 +135,7 @@ export function Controls({ game, hasWinBar }: { game: Game; hasWinBar: boolean }
 
   return (
     <div
-      className={`flex min-w-0 flex-col justify-center gap-x-2 tall:grow tall:gap-y-1.5 wide:justify-start wide:gap-y-3 ${hasWinBar ? '' : 'wide:pt-[6vh]'}`}
+      className={`flex min-w-0 flex-col justify-center gap-x-2 ${record.dice === 'real' ? '' : 'tall:grow'} tall:gap-y-1.5 wide:justify-start wide:gap-y-3 ${hasWinBar ? '' : 'wide:pt-[6vh]'}`}
     >
       {isWide && hasWinBar && <Standings game={game} visiblePlayer={state.player} />}
       <div className="relative flex min-h-9.5 items-center gap-x-1.5 justify-center text-center text-sm leading-4 tablet:min-h-14 tablet:text-base wide:h-12 wide:text-lg wide:leading-6">
@@ -144,9 +144,7 @@ export function Controls({ game, hasWinBar }: { game: Game; hasWinBar: boolean }
         {isBot && <BotControls />}
       </div>
       {record.dice === 'real' ? (
-        <div className="min-h-35 wide:min-h-56">
-          <RealDiceInput game={game} undoButton={undoButton} hintButton={hintButton} />
-        </div>
+        <RealDiceInput game={game} undoButton={undoButton} hintButton={hintButton} />
       ) : (
         <>
           <DiceTray game={game} />
@@ -163,7 +161,7 @@ export function Controls({ game, hasWinBar }: { game: Game; hasWinBar: boolean }
           </div>
         </>
       )}
-      <SecondaryActions game={game} />
+
       {isWide && <SidePanel game={game} />}
     </div>
   );

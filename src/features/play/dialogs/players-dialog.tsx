@@ -1,10 +1,12 @@
 import { ph, plural, t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useState, useRef } from 'react';
 import { formatActionError } from '../../../components/errors/format-action-error.ts';
 import { getPlayerStyle, getSeatLabel, getSeatName } from '../../../components/players.tsx';
 import { DrawButton, MoveUpButton, drawFirstItem, swapWithPrevious } from '../../../components/turn-order.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
+import { revealElement } from '../../../components/ui/form-controls.tsx';
+import { showToast } from '../../../components/ui/toast.tsx';
 import { isGameOver } from '../../../engine/game/game-state.ts';
 import { MAX_NAME_LENGTH, allowsJoining } from '../../../engine/game/record.ts';
 import { MAX_PLAYERS, type SeatChange } from '../../../engine/game/seats.ts';
@@ -61,9 +63,20 @@ export function PlayersDialog({ game: { record, state } }: { game: Game }) {
   const playerName = getSeatName(seats[state.player]!);
   const { round } = state;
 
+  const failureCountRef = useRef(0);
+  function submitName(player: number, text: string) {
+    const code = renamePlayer(games, player, text);
+    if (code) failureCountRef.current++;
+    setErrorCode(code);
+  }
+
+  /** Stays open if a pending rename fails, so that its error is seen. */
   function handleClose() {
+    const previousFailureCount = failureCountRef.current;
     // Unmounting fires no blur event, so a pending rename is submitted first.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (failureCountRef.current > previousFailureCount) return;
+    if (newName.trim()) showToast(t`${ph({ playerName: newName.trim() })} has not joined.`);
     closeDialog();
   }
 
@@ -86,7 +99,7 @@ export function PlayersDialog({ game: { record, state } }: { game: Game }) {
                 <NameField
                   label={t`Name of player ${seatNumber}`}
                   name={displayName}
-                  onSubmit={(text) => setErrorCode(renamePlayer(games, player, text))}
+                  onSubmit={(text) => submitName(player, text)}
                 />
                 {canReorder && (
                   <>
@@ -152,7 +165,9 @@ export function PlayersDialog({ game: { record, state } }: { game: Game }) {
         )}
         <output className="block min-h-5 text-sm font-semibold wrap-anywhere">
           {errorCode ? (
-            <span className="text-danger">{formatSeatError(errorCode)}</span>
+            <span ref={revealElement} className="text-danger">
+              {formatSeatError(errorCode)}
+            </span>
           ) : (
             canReorder && t`To play: ${playerName}, round ${round}.`
           )}

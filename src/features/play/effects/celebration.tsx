@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { PlayerName, getSeatName, isSecondPerson } from '../../../components/players.tsx';
 import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 import { isAllAlikeCategory } from '../../../engine/rules/categories.ts';
 import { isAllAlike } from '../../../engine/rules/dice.ts';
@@ -46,7 +47,13 @@ function getBannerText(kind: CelebrationKind, { state: { rules, dice } }: Game) 
 
 /** Shows the banner of `kind` for BANNER_DURATION_MS, or until the next input. */
 export function showCelebration(kind: CelebrationKind, game: Game) {
-  const celebration = { kind, text: getBannerText(kind, game) };
+  const { seats, player } = game.states.at(-2)!;
+  const seat = seats[player]!;
+  const celebration = {
+    kind,
+    text: getBannerText(kind, game),
+    playerName: seats.length > 1 && !isSecondPerson(seat) ? getSeatName(seat) : undefined,
+  };
   const controller = new AbortController();
   const dismissBanner = () => {
     controller.abort();
@@ -64,6 +71,11 @@ export function CelebrationBanner() {
   return (
     celebration && (
       <b aria-hidden data-celebration={celebration.kind}>
+        {celebration.playerName && (
+          <span className="text-[0.7em] text-foreground">
+            <PlayerName>{celebration.playerName}</PlayerName>
+          </span>
+        )}
         {celebration.text}
       </b>
     )

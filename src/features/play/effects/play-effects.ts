@@ -40,5 +40,5 @@ export async function playActionEffects(game: Game) {
 
 export function playFinishEffects(kind: 'finish' | 'win' | 'best') {
   playCue(kind);
-  if (kind !== 'finish') void fireConfetti(kind, document.querySelector('.emblem'));
+  if (kind !== 'finish') void fireConfetti(kind, document.querySelector('main h2'));
 }

@@ -1,23 +1,19 @@
 import { t } from '@lingui/core/macro';
-import { useQuery } from '@tanstack/react-query';
-import { formatSignedInteger } from '../../../components/formatters.ts';
-import { PlayerMessage, getPlayerStyle, PlayerName, getSeatName } from '../../../components/players.tsx';
+import { getPlayerStyle, PlayerName, getSeatName } from '../../../components/players.tsx';
 import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
-import { CoachStatus } from '../../../components/ui/coach-status.tsx';
+import { Disclosure } from '../../../components/ui/disclosure.tsx';
 import { toAbsoluteUrl } from '../../../components/ui/route.ts';
 import { getActions } from '../../../engine/game/log.ts';
 import { getChallengerLog, getChallengerSeat } from '../../../engine/game/race.ts';
 import type { GameRecord } from '../../../engine/game/record.ts';
 import { replayActions, type GameLog } from '../../../engine/game/replay.ts';
-import { roundReviewTerms } from '../../../engine/review/review.ts';
 import { computeTotals } from '../../../engine/rules/card.ts';
-import { queryCoach } from '../../../stores/coach/queries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { createReplyLink } from '../../../stores/game/race.ts';
 import { RacerNotes } from './race-greeting.tsx';
 import { SendButton } from './send-button.tsx';
 
-/** The player's game, then the challenger's. Neither has a target, so both devices get the same reviews. */
+/** The player's game, then the challenger's. */
 const listRaceLogs = (record: GameRecord): GameLog[] => [
   { rules: record.rules, seats: record.seats, log: record.log },
   getChallengerLog(record, record.challenger!),
@@ -36,42 +32,17 @@ const compareRounds = (record: GameRecord) =>
     return { rounds, totals: computeTotals(rules, sheets[0]!) };
   });
 
-/** For each player: luck and skill in whole points, which add up to the score minus par. */
-const queryRaceTerms = (record: GameRecord, signal: AbortSignal) =>
-  Promise.all(
-    listRaceLogs(record).map(async (game) => {
-      const [review] = await queryCoach((coach) => coach.review(game), signal);
-      const { luck, cost } = roundReviewTerms(review!, 0);
-      return { luck, skill: -cost };
-    }),
-  );
-
-export function RaceHeading({ record }: { record: GameRecord }) {
-  const [score, challengerScore] = compareRounds(record).map(({ totals }) => totals.total) as [number, number];
-  const margin = Math.abs(score - challengerScore);
-  const formatMessage = (playerName: string) => {
-    if (margin === 0) return t`You and ${playerName} tie with ${score}`;
-    return score > challengerScore ? t`You beat ${playerName} by ${margin}` : t`${playerName} beat you by ${margin}`;
-  };
-  return <PlayerMessage name={record.challenger!.name} formatMessage={formatMessage} />;
-}
-
 /** Both games of a finished race, round by round, and the button that sends the result back. */
 export function RaceComparison({ game: { record, state } }: { game: Game }) {
   const challenger = record.challenger!;
   const players = compareRounds(record);
-  const terms = useQuery({
-    queryKey: ['race', record.id, record.log.length],
-    queryFn: ({ signal }) => queryRaceTerms(record, signal),
-  });
+
   const [score, challengerScore] = players.map(({ totals }) => totals.total) as [number, number];
   const createReplyText = (name: string) => {
     const link = toAbsoluteUrl(createReplyLink(record, name));
     return t`I scored ${score} against your ${challengerScore}. Compare our games: ${link}`;
   };
 
-  const formatTerm = (player: number, term: 'luck' | 'skill') =>
-    terms.data ? formatSignedInteger(terms.data[player]![term]) : terms.error ? '–' : '…';
   const renderSummaryRow = (label: string, getValue: (player: number) => number | string, className = '') => (
     <tr className={className}>
       <th scope="row" className="py-0.5 text-left [font-weight:inherit]">
@@ -86,65 +57,60 @@ export function RaceComparison({ game: { record, state } }: { game: Game }) {
   );
 
   return (
-    <div className="surface flex flex-col gap-3 p-4 wide:px-6">
+    <div className="surface flex flex-col gap-1 px-4 has-[>button]:pt-3">
       {(!record.isReply || challenger.awaitsReply) && (
         <SendButton isPrimary label={t`Send back`} record={record} createText={createReplyText} />
       )}
       <RacerNotes racer={challenger} />
-      <table className="w-full table-fixed text-sm">
-        <caption className="sr-only">{t`Round by round`}</caption>
-        <thead>
-          <tr>
-            <th scope="col" className="w-12 text-left font-normal text-muted">{t`Round`}</th>
-            {[state.seats[0]!, getChallengerSeat(challenger)].map((seat, player) => (
-              <th
-                key={player}
-                scope="col"
-                aria-label={getSeatName(seat)}
-                className="pb-1 pl-1.5"
-                style={getPlayerStyle(seat)}
-              >
-                <span className="player-tint flex justify-center rounded-full px-2 leading-6">
-                  <PlayerName>{getSeatName(seat)}</PlayerName>
-                </span>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {state.rules.categories.map((_, roundIndex) => (
-            <tr key={roundIndex} className="border-t border-line/60">
-              <th scope="row" className="text-left font-normal text-muted">
-                {roundIndex + 1}
-              </th>
-              {players.map(({ rounds }, player) => {
-                const { category, points } = rounds[roundIndex]!;
-                const isHigher = points > players[1 - player]!.rounds[roundIndex]!.points;
-                return (
-                  <td key={player} className="py-0.5 pl-1.5">
-                    <span
-                      className={`flex items-center justify-between gap-1 rounded-md px-1.5 ${isHigher ? 'bg-raised font-bold' : ''}`}
-                    >
-                      <span className="truncate text-xs">{getCategoryLabel(category)}</span> {points}
-                    </span>
-                  </td>
-                );
-              })}
+      <Disclosure name="rounds" summary={t`Round by round`}>
+        <table className="w-full table-fixed text-sm">
+          <caption className="sr-only">{t`Round by round`}</caption>
+          <thead>
+            <tr>
+              <th scope="col" className="w-12 text-left font-normal text-muted">{t`Round`}</th>
+              {[state.seats[0]!, getChallengerSeat(challenger)].map((seat, player) => (
+                <th
+                  key={player}
+                  scope="col"
+                  aria-label={getSeatName(seat)}
+                  className="pb-1 pl-1.5"
+                  style={getPlayerStyle(seat)}
+                >
+                  <span className="player-tint flex justify-center rounded-full px-2 leading-6">
+                    <PlayerName>{getSeatName(seat)}</PlayerName>
+                  </span>
+                </th>
+              ))}
             </tr>
-          ))}
-        </tbody>
-        <tbody className="border-t border-line">
-          {state.rules.bonus && renderSummaryRow(t`Bonus`, (player) => players[player]!.totals.bonus)}
-          {renderSummaryRow(t`Total`, (player) => players[player]!.totals.total, 'text-base font-bold')}
-          {renderSummaryRow(t`Luck`, (player) => formatTerm(player, 'luck'), 'text-muted')}
-          {renderSummaryRow(t`Skill`, (player) => formatTerm(player, 'skill'), 'text-muted')}
-        </tbody>
-      </table>
-      {terms.error && (
-        <p className="text-center text-sm">
-          <CoachStatus query={terms} />
-        </p>
-      )}
+          </thead>
+          <tbody>
+            {state.rules.categories.map((_, roundIndex) => (
+              <tr key={roundIndex} className="border-t border-line/60">
+                <th scope="row" className="text-left font-normal text-muted">
+                  {roundIndex + 1}
+                </th>
+                {players.map(({ rounds }, player) => {
+                  const { category, points } = rounds[roundIndex]!;
+                  const isHigher = points > players[1 - player]!.rounds[roundIndex]!.points;
+                  return (
+                    <td key={player} className="py-0.5 pl-1.5">
+                      <span
+                        className={`flex items-center justify-between gap-1 rounded-md px-1.5 ${isHigher ? 'bg-raised font-bold' : ''}`}
+                      >
+                        <span className="truncate text-xs">{getCategoryLabel(category)}</span> {points}
+                      </span>
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+          <tbody className="border-t border-line">
+            {state.rules.bonus && renderSummaryRow(t`Bonus`, (player) => players[player]!.totals.bonus)}
+            {renderSummaryRow(t`Total`, (player) => players[player]!.totals.total, 'text-base font-bold')}
+          </tbody>
+        </table>
+      </Disclosure>
     </div>
   );
 }

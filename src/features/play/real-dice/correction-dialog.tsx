@@ -1,11 +1,22 @@
 import { ph, t } from '@lingui/core/macro';
 import { useState } from 'react';
+import { formatActionError } from '../../../components/errors/format-action-error.ts';
+import { formatError } from '../../../components/errors/format-error.ts';
+import { PlayerName, getSeatName } from '../../../components/players.tsx';
+import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
+import { ScorePicker } from '../../../components/scorecard/score-picker.tsx';
+import { Dialog } from '../../../components/ui/dialog.tsx';
+import { Stepper } from '../../../components/ui/form-controls.tsx';
+import { showToast } from '../../../components/ui/toast.tsx';
 import type { TurnEntry } from '../../../engine/game/actions.ts';
 import { getPosition } from '../../../engine/game/game-state.ts';
-import type { CategoryId } from '../../../engine/rules/categories.ts';
 import type { Correction } from '../../../engine/game/log.ts';
+import type { CategoryId } from '../../../engine/rules/categories.ts';
 import type { PossibleScore } from '../../../engine/rules/legal-scores.ts';
 import { THROWS_PER_TURN } from '../../../engine/rules/rule-sets.ts';
+import type { Game } from '../../../stores/game/game.ts';
+import { correctEntries } from '../../../stores/game/moves.ts';
+import { closeDialog } from '../overlay-state.ts';
 import {
   createChanges,
   createEntry,
@@ -14,16 +25,6 @@ import {
   listCorrectionCategories,
   parseOptionalRoll,
 } from './entries.ts';
-import type { Game } from '../../../stores/game/game.ts';
-import { correctEntries } from '../../../stores/game/moves.ts';
-import { PlayerName, getSeatName } from '../../../components/players.tsx';
-import { Dialog } from '../../../components/ui/dialog.tsx';
-import { Stepper } from '../../../components/ui/form-controls.tsx';
-import { closeDialog } from '../overlay-state.ts';
-import { ScorePicker } from './score-picker.tsx';
-import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
-import { formatActionError } from '../../../components/errors/format-action-error.ts';
-import { formatError } from '../../../components/errors/format-error.ts';
 
 /** Changes the entry at `index`. Moving it to a filled category swaps the two, and asks for both scores. */
 export function CorrectionDialog({ game, index }: { game: Game; index: number }) {
@@ -53,10 +54,13 @@ export function CorrectionDialog({ game, index }: { game: Game; index: number })
     setError(undefined);
     setFirstOfSwap(entry);
   };
-  // A stepper appears to apply its value immediately, so closing saves that value.
+  const correctionScores = getCorrectionScores(game, index, category, roll.value);
+  const { suggested } = correctionScores;
+  const isEdited =
+    category !== original.category || throws !== originalThrows || diceText !== (original.dice?.join('') ?? '');
   const handleClose = () => {
-    if (throws === originalThrows || error) closeDialog();
-    else submitChanges([{ index, entry: { ...original, throws } }]);
+    if (isEdited) showToast(t`The correction was not saved.`);
+    closeDialog();
   };
   const otherDice = (game.actions[otherIndex] as TurnEntry | undefined)?.dice;
 
@@ -126,13 +130,14 @@ export function CorrectionDialog({ game, index }: { game: Game; index: number })
               }}
             />
           )}
-          <ScorePicker
-            category={category}
-            {...getCorrectionScores(game, index, category, roll.value)}
-            error={error}
-            onError={setError}
-            onPick={saveScore}
-          />
+          <ScorePicker category={category} {...correctionScores} error={error} onError={setError} onPick={saveScore} />
+          {isEdited && suggested && (
+            <button
+              data-once
+              className="button primary"
+              onClick={() => saveScore(suggested)}
+            >{t`Save ${ph({ points: suggested.points })} in ${categoryName}`}</button>
+          )}
         </div>
       )}
     </Dialog>

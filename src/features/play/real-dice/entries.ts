@@ -4,7 +4,12 @@ import { getPosition, type GameState } from '../../../engine/game/game-state.ts'
 import type { Correction } from '../../../engine/game/log.ts';
 import type { CategoryId } from '../../../engine/rules/categories.ts';
 import { assertDice, parseFaces, type Dice } from '../../../engine/rules/dice.ts';
-import { getPossibleScores, findLegalScore, type PossibleScore } from '../../../engine/rules/legal-scores.ts';
+import {
+  getPossibleScores,
+  findLegalScore,
+  isSameScore,
+  type PossibleScore,
+} from '../../../engine/rules/legal-scores.ts';
 import { captureResult } from '../../../services/errors.ts';
 import { findEntryIndex, type Game } from '../../../stores/game/game.ts';
 
@@ -13,9 +18,6 @@ function scoreDice(state: GameState, category: CategoryId, dice: Dice): Possible
   const card = { ...getPosition(state).card, [category]: undefined };
   return findLegalScore(state.rules, card, dice, category);
 }
-
-export const isSameScore = (a: PossibleScore | undefined, b: PossibleScore) =>
-  a?.points === b.points && a.extra === b.extra;
 
 /** Omits `dice` from the entry if they do not produce `score`. */
 export function createEntry(
@@ -65,13 +67,6 @@ export const parseOptionalRoll = (text: string, diceCount: number) =>
     assertDice(dice, diceCount);
     return dice;
   });
-
-/** Finds the score whose points equal `text`. `suggested` wins a tie, and is the result for blank `text`. */
-export function findScoreByText(text: string, scores: readonly PossibleScore[], suggested?: PossibleScore) {
-  if (!text.trim()) return suggested;
-  const matches = scores.filter(({ points }) => String(points) === text.trim());
-  return matches.find((match) => isSameScore(suggested, match)) ?? matches[0];
-}
 
 /** The index of the entry that the one at `actionIndex` would swap with by moving to `category`, or -1. */
 export function findSwapIndex(game: Game, actionIndex: number, category: CategoryId) {

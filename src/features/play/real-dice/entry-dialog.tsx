@@ -1,19 +1,19 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
+import { formatActionError } from '../../../components/errors/format-action-error.ts';
+import { PlayerName, getSeatName } from '../../../components/players.tsx';
+import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
+import { ScorePicker } from '../../../components/scorecard/score-picker.tsx';
+import { Dialog } from '../../../components/ui/dialog.tsx';
+import { Stepper } from '../../../components/ui/form-controls.tsx';
 import { getPosition } from '../../../engine/game/game-state.ts';
 import type { CategoryId } from '../../../engine/rules/categories.ts';
 import { getPossibleScores } from '../../../engine/rules/legal-scores.ts';
-import { createEntry } from './entries.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { submitAction } from '../../../stores/game/moves.ts';
-import { PlayerName, getSeatName } from '../../../components/players.tsx';
-import { Dialog } from '../../../components/ui/dialog.tsx';
-import { Stepper } from '../../../components/ui/form-controls.tsx';
 import { closeDialog } from '../overlay-state.ts';
 import { CorrectionDialog } from './correction-dialog.tsx';
-import { ScorePicker } from './score-picker.tsx';
-import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
-import { formatActionError } from '../../../components/errors/format-action-error.ts';
+import { createEntry } from './entries.ts';
 
 interface Props {
   game: Game;

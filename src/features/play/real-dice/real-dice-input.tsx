@@ -19,26 +19,32 @@ export function RealDiceInput({ game: { state, draft }, undoButton, hintButton }
   const faceList = draft.dice.join(', ');
   return (
     <div className="flex flex-col gap-1.5 wide:gap-3">
-      <output className="relative flex justify-center">
-        <span className="sr-only">{faceList ? t`Dice entered: ${faceList}` : t`Dice entered: none`}</span>
-        <DiceDrawing dice={padDice(draft.dice, state.rules.diceCount)} className="h-10 max-w-full wide:h-20" />
-      </output>
+      <div className="flex items-center gap-2 narrow:flex-wrap">
+        {undoButton}
+        <output className="relative flex min-w-0 grow justify-center">
+          <span className="sr-only">{faceList ? t`Dice entered: ${faceList}` : t`Dice entered: none`}</span>
+          <DiceDrawing
+            dice={padDice(draft.dice, state.rules.diceCount)}
+            className="h-8 max-w-full min-w-0 tablet:h-16 wide:h-14"
+          />
+        </output>
+        {hintButton}
+      </div>
       <Keypad
         onFace={(face) => updateDraft({ dice: [...draft.dice, face] })}
         onErase={() => updateDraft({ dice: draft.dice.slice(0, -1) })}
-      />
-      <div className="flex justify-between gap-1 narrow:flex-wrap">
-        {undoButton}
-        <Stepper
-          label={t`Throws used`}
-          showsMax
-          value={draft.throws}
-          min={1}
-          max={throwsLeft}
-          onChange={(throws) => updateDraft({ throws })}
-        />
-        {hintButton}
-      </div>
+      >
+        {draft.dice.length === state.rules.diceCount && (
+          <Stepper
+            label={t`Throws used`}
+            showsMax
+            value={draft.throws}
+            min={1}
+            max={throwsLeft}
+            onChange={(throws) => updateDraft({ throws })}
+          />
+        )}
+      </Keypad>
     </div>
   );
 }

@@ -4,6 +4,8 @@ import { getSeatName, isSecondPerson } from '../../../components/players.tsx';
 import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
 import type { GameEvent } from '../../../engine/game/events.ts';
 import { getPosition, type Seat } from '../../../engine/game/game-state.ts';
+import { getEdits } from '../../../engine/game/log.ts';
+import { findLegalScore } from '../../../engine/rules/legal-scores.ts';
 import { getActionEvents, type ActiveGameEvent } from '../../../stores/game/game-events.ts';
 import { MAX_PLAYERS } from '../../../engine/game/seats.ts';
 import type { Game } from '../../../stores/game/game.ts';
@@ -52,6 +54,21 @@ export function describeScore(
   return t`${playerName} scored ${points} in ${categoryName}.`;
 }
 
+/** What the last log entry took back, if it is an undo. */
+export function describeUndo({ record: { log }, state }: Pick<Game, 'record' | 'state'>) {
+  const entry = log.at(-1);
+  if (entry?.kind !== 'undo') return undefined;
+  const edit = getEdits(log.slice(0, -1)).at(-entry.count)!;
+  if (edit.kind === 'correct') return t`Took back the correction.`;
+  if (edit.kind !== 'score' && edit.kind !== 'enter') return t`Took back the change of players.`;
+  const categoryName = getCategoryLabel(edit.category);
+  const points =
+    edit.kind === 'enter'
+      ? edit.points
+      : (findLegalScore(state.rules, getPosition(state).card, state.dice, edit.category)?.points ?? 0);
+  return t`Took back ${points} in ${categoryName}.`;
+}
+
 function describeThrow({ dice, throwsLeft }: EventOf<'dice-thrown'>, seat: Seat) {
   const playerName = getSeatName(seat);
   const faceList = dice.join(', ');
@@ -69,10 +86,12 @@ const describeSeatChange = ({ change }: EventOf<'seat-changed'>, playerName: str
   })[change];
 
 /** Returns the screen reader's text for the `events` of one action, after which the game is in `state`. */
-export function createAnnouncement({ state }: Pick<Game, 'record' | 'state'>, events: readonly ActiveGameEvent[]) {
+export function createAnnouncement(
+  { record, state }: Pick<Game, 'record' | 'state'>,
+  events: readonly ActiveGameEvent[],
+) {
   const describeEvent = (event: ActiveGameEvent) => {
-    if (event.kind === 'undone') return t`The last score was taken back.`;
-    if (event.kind === 'seat-change-undone') return t`The change of players was taken back.`;
+    if (event.kind === 'undone' || event.kind === 'seat-change-undone') return describeUndo({ record, state });
     if (event.kind === 'corrected') return t`An entry was changed.`;
     if (event.kind === 'game-over') return t`The game is over.`;
     const seat = state.seats[event.player]!;

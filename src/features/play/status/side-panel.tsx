@@ -1,36 +1,27 @@
 import { t } from '@lingui/core/macro';
-import { useAdvice } from '../../../stores/coach/advice.ts';
 import type { Game } from '../../../stores/game/game.ts';
-import { HintDetails } from './hint.tsx';
 import { listLatestScores } from './describe-events.ts';
 import { LatestScores } from './latest-scores.tsx';
 
 /** With more scores than this, they fill the panel without the instructions. */
 const MAX_SCORES_WITH_INSTRUCTIONS = 2;
 
-/** On a wide screen: the ranked moves if a hint is requested, and otherwise the latest scores and how to play. */
+/** On a wide screen: the latest scores and how to play. */
 export function SidePanel({ game }: { game: Game }) {
-  const advice = useAdvice((current) => (current.isRequested && current.ranking ? current : undefined));
   const scores = listLatestScores(game);
   return (
     <section
-      aria-label={advice ? t`Coach` : t`Latest scores`}
+      aria-label={t`Latest scores`}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
       tabIndex={0}
       className="min-h-28 grow basis-0 overflow-y-auto"
     >
       <div
-        key={advice ? 'hint' : scores[0]?.actionIndex}
+        key={scores[0]?.actionIndex}
         className="grid gap-2 rounded-2xl border border-transparent bg-black/20 px-4 py-3 *:min-w-0"
       >
-        {advice ? (
-          <HintDetails game={game} position={advice.position!} ranking={advice.ranking!} />
-        ) : (
-          <>
-            {scores.length > 0 && <LatestScores game={game} scores={scores} />}
-            {scores.length <= MAX_SCORES_WITH_INSTRUCTIONS && <Instructions isReal={game.record.dice === 'real'} />}
-          </>
-        )}
+        {scores.length > 0 && <LatestScores game={game} scores={scores} />}
+        {scores.length <= MAX_SCORES_WITH_INSTRUCTIONS && <Instructions isReal={game.record.dice === 'real'} />}
       </div>
     </section>
   );

@@ -10,7 +10,7 @@ import { BestMove } from './hint.tsx';
 import { Tip, useTurnTip } from './tips.tsx';
 import { PlayerMessage, getSeatName, isSecondPerson } from '../../../components/players.tsx';
 import { describeJoker } from '../../../components/describe-move.tsx';
-import { listLatestScores } from './describe-events.ts';
+import { listLatestScores, describeUndo } from './describe-events.ts';
 import { ScoreMessage } from './latest-scores.tsx';
 import { openDialog } from '../overlay-state.ts';
 import { formatActionError } from '../../../components/errors/format-action-error.ts';
@@ -67,24 +67,16 @@ function TurnLabel({ game: { state } }: { game: Game }) {
 
 function Hint({ game }: { game: Game }) {
   const { ranking, position, error } = useAdvice();
-  const isFirstHint = useSettings(({ dismissedTips }) => !dismissedTips.includes('helped'));
-  const hasCaption = isFirstHint || game.state.seats.length > 1;
+  const hasCaption = game.state.seats.length > 1;
   return (
     <>
       {hasCaption && (
         <p className="text-xs leading-3 text-muted wide:text-sm wide:leading-4">
           <TurnLabel game={game} />
-          {isFirstHint && t`A hint marks the game as helped.`}
         </p>
       )}
       {ranking && position ? (
-        <BestMove
-          game={game}
-          position={position}
-          ranking={ranking}
-          isCompact={hasCaption}
-          isApproximate={game.state.rules.isApproximate}
-        />
+        <BestMove game={game} position={position} ranking={ranking} isCompact={hasCaption} />
       ) : (
         <CoachStatus query={{ error, refetch: requestHint }} />
       )}
@@ -95,7 +87,7 @@ function Hint({ game }: { game: Game }) {
 function describeNextStep(game: Game) {
   const { dice, throwsLeft } = getActivePosition(game);
   const isReal = game.record.dice === 'real';
-  if (dice.length === 0) return isReal ? t`Tap in the dice, or a category.` : t`Throw the dice.`;
+  if (dice.length === 0) return isReal ? t`Tap a box, or tap in the dice.` : t`Throw the dice.`;
   return !isReal && throwsLeft > 0 ? t`Tap dice to hold them, or score.` : t`Choose a category.`;
 }
 
@@ -127,7 +119,8 @@ function Guidance({ game, isCompact }: { game: Game; isCompact: boolean }) {
   const position = getActivePosition(game);
   const tip = useTurnTip(game);
   const joker = describeJoker(state.rules, position);
-  if (joker) {
+  const undoText = describeUndo(game);
+  if (joker && !undoText) {
     return (
       <p className="text-[0.8125rem] wide:text-base">
         <TurnLabel game={game} />
@@ -135,7 +128,7 @@ function Guidance({ game, isCompact }: { game: Game; isCompact: boolean }) {
       </p>
     );
   }
-  if (tip && !isCompact)
+  if (tip && !isCompact && !undoText)
     return (
       <Tip tip={tip}>
         <TurnLabel game={game} />
@@ -147,7 +140,8 @@ function Guidance({ game, isCompact }: { game: Game; isCompact: boolean }) {
       {isGuessing && !isCompact && (
         <span className="block text-xs text-accent wide:text-base">{t`No coach: plays by rule of thumb.`}</span>
       )}
-      {!isCompact && !isGuessing && position.dice.length === 0 && <PreviousScores game={game} />}
+      {undoText && <b className="block truncate text-accent">{undoText}</b>}
+      {!undoText && !isCompact && !isGuessing && position.dice.length === 0 && <PreviousScores game={game} />}
       <TurnLabel game={game} />
       {!getActiveBotLevel(game) && describeNextStep(game)}
     </p>

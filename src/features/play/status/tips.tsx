@@ -2,22 +2,14 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../components/ui/icon.tsx';
-import { useAdvice } from '../../../stores/coach/advice.ts';
 import { subscribeToGameEvents } from '../../../stores/game/game-events.ts';
 import { getActivePosition, isHumanTurn, type Game } from '../../../stores/game/game.ts';
-import { updateSettings, useSettings } from '../../../stores/settings.ts';
+import { useSettings, dismissTips } from '../../../stores/settings.ts';
 
 const TURN_TIPS = ['hold', 'score', 'hint'] as const;
 const LAST_TIP_ROUND = 2;
 
 type TurnTip = (typeof TURN_TIPS)[number];
-
-/** `helped` is the note under the first hint. */
-function dismissTips(...tips: (TurnTip | 'helped')[]) {
-  const { dismissedTips } = useSettings.getState();
-  const newTips = tips.filter((tip) => !dismissedTips.includes(tip));
-  if (newTips.length > 0) updateSettings({ dismissedTips: [...dismissedTips, ...newTips] });
-}
 
 function getTurnTip(game: Game): TurnTip | undefined {
   const { round, throws } = game.state;
@@ -33,24 +25,17 @@ export const useTurnTip = (game: Game) =>
     return !tip || dismissedTips.includes(tip) || (tip === 'hint' && coach === 'off') ? undefined : tip;
   });
 
-/** Dismisses the turn tips after LAST_TIP_ROUND, and `helped` after the first hint. Returns a function that stops it. */
-export function startTipSync() {
-  const unsubscribers = [
-    subscribeToGameEvents((event) => {
-      if (event.kind === 'turn-started' && event.round > LAST_TIP_ROUND) dismissTips(...TURN_TIPS);
-    }),
-    useAdvice.subscribe(({ isRequested }, previous) => {
-      if (!isRequested && previous.isRequested && previous.ranking) dismissTips('helped');
-    }),
-  ];
-  return () => unsubscribers.forEach((unsubscribe) => unsubscribe());
-}
+/** Dismisses the turn tips after LAST_TIP_ROUND. Returns a function that stops it. */
+export const startTipSync = () =>
+  subscribeToGameEvents((event) => {
+    if (event.kind === 'turn-started' && event.round > LAST_TIP_ROUND) dismissTips(...TURN_TIPS);
+  });
 
 /** `children` precede the text of `tip`. */
 export const Tip = ({ tip, children }: { tip: TurnTip; children: ReactNode }) => (
   <div
     role="note"
-    className="mx-auto flex items-center rounded-xl bg-raised pl-3 text-left text-[0.8125rem] leading-3.5 wide:text-base wide:leading-5"
+    className="mx-auto flex items-center rounded-xl bg-raised pl-3 text-left text-sm/4 wide:text-base wide:leading-5"
   >
     <p>
       {children}
@@ -58,7 +43,7 @@ export const Tip = ({ tip, children }: { tip: TurnTip; children: ReactNode }) =>
         {
           hold: t`Tap the dice you want to keep, then throw the others again.`,
           score: t`Tap a category to score. Each one is used once a game.`,
-          hint: t`Unsure? Hint shows the best move, and marks the game as helped.`,
+          hint: t`Unsure? Hint shows the best move, and why.`,
         }[tip]
       }
     </p>

@@ -1,13 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentProps } from 'react';
+import { BotFace } from '../../../components/avatar.tsx';
 import { formatList, formatPoints } from '../../../components/formatters.ts';
-import {
-  abbreviateSeatNames,
-  getSeatLabel,
-  getPlayerStyle,
-  getSeatName,
-  isSecondPerson,
-} from '../../../components/players.tsx';
+import { getSeatLabel, getPlayerStyle, isSecondPerson, FittedName } from '../../../components/players.tsx';
 import { CountUp } from '../../../components/scorecard/count-up.tsx';
 import { isGameOver, listPlayers, type CurrentSeat } from '../../../engine/game/game-state.ts';
 import { computeTotals } from '../../../engine/rules/card.ts';
@@ -31,27 +26,20 @@ function getChipLabel(seat: CurrentSeat, score: number, isActive: boolean) {
 }
 
 function getChipClasses(playerCount: number, hasWinBar?: boolean) {
-  if (hasWinBar)
-    return playerCount > 2
-      ? 'h-6 grow basis-0 flex-col text-[0.6875rem] leading-3 wide:h-8 wide:text-sm wide:leading-4'
-      : 'h-6 gap-1 text-[0.8125rem] font-medium wide:h-8 wide:text-lg';
-  return playerCount > 2
-    ? 'h-9 grow basis-0 border max-w-40 flex-col rounded-lg px-1 text-xs leading-4'
-    : 'h-9 grow basis-0 border max-w-fit gap-1 rounded-full px-2 text-[0.8125rem]';
+  if (playerCount <= 2)
+    return hasWinBar
+      ? 'h-6 gap-1.5 text-sm font-medium wide:h-8 wide:text-lg'
+      : 'h-9 grow basis-0 gap-2 rounded-full border px-3 text-sm';
+  return `grow basis-0 flex-col text-sm/3.5 ${hasWinBar ? 'h-7.5 wide:h-8' : 'h-9 rounded-lg border px-0.5'}`;
 }
 
 export function PlayerChips({ game: { state }, visiblePlayer, onSelect, hasWinBar }: Props) {
   const isOver = isGameOver(state);
   const layoutClasses = getChipClasses(state.seats.length, hasWinBar);
-  const isAbbreviated = state.seats.length > (hasWinBar && onSelect ? 1 : 3);
-  const labels = isAbbreviated
-    ? abbreviateSeatNames(state.seats, state.seats.length > 3 ? 4 : 7)
-    : state.seats.map(getSeatName);
+
   const Chip = onSelect ? 'button' : 'span';
   return (
-    <div
-      className={`flex min-w-0 grow gap-1 narrow:order-last narrow:w-full narrow:flex-wrap narrow:pb-1 narrow:pl-2 narrow:*:basis-12 ${hasWinBar ? 'justify-between' : ''}`}
-    >
+    <div className={`flex min-w-0 gap-1 narrow:flex-wrap narrow:*:basis-12 ${hasWinBar ? 'justify-between' : ''}`}>
       {listPlayers(state).map((player) => {
         const seat = state.seats[player]!;
         const isActive = !isOver && player === state.player;
@@ -72,9 +60,10 @@ export function PlayerChips({ game: { state }, visiblePlayer, onSelect, hasWinBa
             style={getPlayerStyle(seat)}
             className={`relative flex min-w-6 items-center justify-center ${layoutClasses} ${stateClasses} ${hasWinBar || !isActive ? 'text-(--player)' : ''}`}
           >
-            <bdi aria-hidden={!!onSelect} className={`max-w-full truncate ${seat.hasLeft ? 'line-through' : ''}`}>
-              {labels[player]}
-            </bdi>
+            <span aria-hidden={!!onSelect} className="flex max-w-full min-w-0 items-center gap-1">
+              {seat.bot && state.seats.length <= 3 && <BotFace level={seat.bot} className="size-[1.15em]" />}
+              <FittedName seats={state.seats} player={player} />
+            </span>
             <b aria-hidden={!!onSelect} className="min-w-[3ch] shrink-0 text-center">
               <CountUp value={score} />
             </b>
@@ -88,7 +77,7 @@ export function PlayerChips({ game: { state }, visiblePlayer, onSelect, hasWinBa
 
 /** The players' totals above the win-probability bar. The bar's space is reserved while its query is pending. */
 export const Standings = (props: Omit<ComponentProps<typeof PlayerChips>, 'hasWinBar'>) => (
-  <div className="min-w-0 grow narrow:order-last narrow:w-full narrow:pl-2 wide:grow-0 wide:p-0">
+  <div className="min-w-0">
     <PlayerChips {...props} hasWinBar />
     <div className="h-5 overflow-hidden text-xs narrow:h-12 wide:h-7">
       <WinBar game={props.game} />

@@ -52,6 +52,10 @@ const Segments = ({
     );
   });
 
+/** The setting that shows the bar. Among several people it is off by default, because it discourages whoever trails. */
+export const getWinBarSetting = ({ state }: Game) =>
+  state.seats.filter(({ bot }) => !bot).length > 1 ? 'groupWinBar' : 'winBar';
+
 export function WinBar({ game }: { game: Game }) {
   const { record, state } = game;
   const { data, isFetching, failureCount } = useQuery({
@@ -106,7 +110,7 @@ export function WinBar({ game }: { game: Game }) {
       </div>
       <p
         key={JSON.stringify([result, note])}
-        className="relative flex justify-between gap-x-1 text-[0.6875rem] leading-3.5 whitespace-nowrap text-muted narrow:flex-wrap wide:text-sm/5"
+        className="relative flex justify-between gap-x-1 text-xs/3.5 whitespace-nowrap text-muted narrow:flex-wrap wide:text-sm/5"
       >
         {figures}
         {note && (

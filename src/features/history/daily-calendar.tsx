@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { useEntryState } from '../../components/ui/history-entry.ts';
 import type { RulesSpec } from '../../engine/rules/rules.ts';
 import { createChallengeLink, createGameLink } from '../../services/links/play-link.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
@@ -37,7 +37,7 @@ function CalendarDay({ games, today, rules, date }: Props & { date: string }) {
       className={`${CELL_CLASSES} border-2 hover:border-muted ${finishedGame ? 'bg-success text-background' : 'bg-raised'} ${date === today ? 'border-accent font-bold' : 'border-transparent'}`}
     >
       <span className="sr-only">{finishedGame ? t`${day}: ${score} in ${variantTitle}` : unplayedLabel}</span>
-      <span aria-hidden className={game ? 'text-[0.6875rem]' : ''}>
+      <span aria-hidden className={game ? 'text-xs' : ''}>
         {dayNumber}
       </span>
       {game && (
@@ -50,7 +50,7 @@ function CalendarDay({ games, today, rules, date }: Props & { date: string }) {
 }
 
 export function DailyCalendar(props: Props) {
-  const [monthOffset, setMonthOffset] = useState(0);
+  const [monthOffset, setMonthOffset] = useEntryState('month', () => 0);
   const month = addMonths(props.today.slice(0, 7), monthOffset);
   const weeks = listWeeks(month);
   return (

@@ -30,14 +30,6 @@ const compareResults = (player: PlayerSummary, opponent: PlayerSummary) =>
     ? Number(player.isWinner) - Number(opponent.isWinner)
     : player.score - opponent.score;
 
-/** A shared first place is a tie, which counts as neither. */
-export const countOutcomes = (results: readonly PlayerResult[]) => ({
-  winCount: results.filter(
-    ({ isWinner, game }) => isWinner && game.players.filter((player) => player.isWinner).length === 1,
-  ).length,
-  lossCount: results.filter(({ isWinner }) => isWinner === false).length,
-});
-
 /** Returns a record for each opponent, the most recently met first. */
 export function listOpponentRecords(results: readonly PlayerResult[]) {
   const records = new Map<string, OpponentRecord>();

@@ -2,15 +2,14 @@ import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import type { CardTotals } from '../../engine/review/card-totals.ts';
-import type { Rules } from '../../engine/rules/rules.ts';
-import { readPerfectTotals, simulatePerfectTotals } from './perfect-totals.ts';
-import { computeCardTotals } from './progress.ts';
-import type { PlayerResult } from '../../engine/statistics/results.ts';
 import { formatSignedTenths, formatSignedInteger, formatTenths } from '../../components/formatters.ts';
 import { getCategoryLabel } from '../../components/rules/rule-names.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { Panel } from '../../components/ui/page.tsx';
+import { addCards, createCardTotals, type CardTotals } from '../../engine/review/card-totals.ts';
+import type { Rules } from '../../engine/rules/rules.ts';
+import type { PlayerResult } from '../../engine/statistics/results.ts';
+import { readPerfectTotals, simulatePerfectTotals } from './perfect-totals.ts';
 import { StatisticsTable } from './statistics-table.tsx';
 
 /** `scale` rounds a mean to its displayed precision, so that each difference adds up as shown. */
@@ -71,3 +70,12 @@ export function CategoriesPanel({ rules, results }: { rules: Rules; results: Pla
     </Panel>
   );
 }
+
+export const computeCardTotals = (rules: Rules, results: readonly PlayerResult[]) =>
+  addCards(
+    rules,
+    createCardTotals(rules),
+    results.flatMap(({ categoryPoints, hasBonus }) =>
+      categoryPoints ? { points: categoryPoints.split(',').map(Number), hasBonus } : [],
+    ),
+  );

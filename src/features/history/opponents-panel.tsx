@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
+import { Avatar } from '../../components/avatar.tsx';
 import { formatTenths } from '../../components/formatters.ts';
 import { getBotName, PlayerName, getPersonName } from '../../components/players.tsx';
 import { Panel } from '../../components/ui/page.tsx';
@@ -60,7 +61,7 @@ function describeSuggestion({
   gameCount,
 }: NonNullable<ReturnType<typeof suggestStrongerBot>>) {
   const [botName, nextBotName] = [getBotName(level), getBotName(nextLevel)];
-  return t`You beat the ${botName} in ${winCount} of your last ${plural(gameCount, { one: '# unaided game', other: '# unaided games' })}. Try the ${nextBotName}.`;
+  return t`You beat ${botName} in ${winCount} of your last ${plural(gameCount, { one: '# unaided game', other: '# unaided games' })}. Try ${nextBotName}.`;
 }
 
 export function OpponentsPanel(props: Props) {
@@ -69,10 +70,11 @@ export function OpponentsPanel(props: Props) {
   const suggestion = suggestStrongerBot(props.results);
   if (records.length === 0) return null;
   return (
-    <Panel title={t({ message: 'Against', comment: 'Heading of the list of opponents' })}>
+    <Panel title={t`Rivals`}>
       <ul className="-mt-1 grid gap-1.5">
         {records.slice(0, rowCount).map((record, index) => (
           <li key={index} className="flex min-h-11 min-w-0 items-center gap-3 narrow:flex-wrap">
+            <Avatar seat={record} />
             <SeatName seat={record} />
             <Tally record={record} />
             {record.bot && <PlayBotButton {...props} level={record.bot} />}

@@ -2,17 +2,18 @@ import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useQuery, useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { formatError } from '../../components/errors/format-error.ts';
-import { formatGameDate } from '../../components/game-tags.ts';
-import { Panel } from '../../components/ui/page.tsx';
-import { getToday } from '../../services/calendar.ts';
-import { saveFile } from '../../services/save-file.ts';
-import type { ProgressListener } from '../../services/storage/backup-format.ts';
-import { exportBackup } from '../../services/storage/export-backup.ts';
-import { importBackup } from '../../services/storage/import-backup.ts';
-import { canPersistStorage, isStoragePersistent, persistStorage } from '../../services/storage/persistence.ts';
-import { getOwner, mergeOwner } from '../../stores/owner.ts';
-import { useSettings, updateSettings } from '../../stores/settings.ts';
+import { listingQuery } from '../stores/query-client.ts';
+import { formatError } from './errors/format-error.ts';
+import { formatGameDate } from './game-tags.ts';
+import { Panel } from './ui/page.tsx';
+import { getToday } from '../services/calendar.ts';
+import { saveFile } from '../services/save-file.ts';
+import type { ProgressListener } from '../services/storage/backup-format.ts';
+import { exportBackup } from '../services/storage/export-backup.ts';
+import { importBackup } from '../services/storage/import-backup.ts';
+import { canPersistStorage, isStoragePersistent, persistStorage } from '../services/storage/persistence.ts';
+import { getOwner, mergeOwner } from '../stores/owner.ts';
+import { useSettings, updateSettings } from '../stores/settings.ts';
 
 /** Resolves to the message for the player. */
 async function exportGames(onProgress: ProgressListener) {
@@ -80,7 +81,8 @@ function EvictionNotice() {
   );
 }
 
-export function BackupPanel({ hasGames, onImported }: { hasGames: boolean; onImported: () => void }) {
+export function BackupPanel() {
+  const { data: listing, refetch } = useQuery(listingQuery);
   const [progress, setProgress] = useState(0);
   // With a file the task is an import, and without one an export.
   const {
@@ -93,7 +95,7 @@ export function BackupPanel({ hasGames, onImported }: { hasGames: boolean; onImp
     mutationFn: (selectedFile: File | undefined): Promise<{ text: string; isError?: boolean }> =>
       selectedFile ? importGames(selectedFile, setProgress) : exportGames(setProgress),
     onMutate: () => setProgress(0),
-    onSuccess: (_message, importedFile) => importedFile && onImported(),
+    onSuccess: (_message, importedFile) => importedFile && void refetch(),
   });
   const reason = error ? formatError(error) : '';
   const errorText = error && (file ? t`Nothing was imported. ${reason}` : reason);
@@ -130,7 +132,7 @@ export function BackupPanel({ hasGames, onImported }: { hasGames: boolean; onImp
         {isPending ? (file ? t`Importing…` : t`Exporting…`) : (errorText ?? data?.text)}{' '}
         {isPending && <progress aria-label={t`Progress`} className="h-2 w-32 accent-success" value={progress} />}
       </output>
-      {hasGames && <EvictionNotice />}
+      {!!listing?.games.length && <EvictionNotice />}
     </Panel>
   );
 }

@@ -1,9 +1,16 @@
 import { ph, t } from '@lingui/core/macro';
 import { useState } from 'react';
-import type { CategoryId } from '../../../engine/rules/categories.ts';
-import type { PossibleScore } from '../../../engine/rules/legal-scores.ts';
-import { isSameScore, findScoreByText } from './entries.ts';
-import { getCategoryLabel } from '../../../components/rules/rule-names.ts';
+import type { CategoryId } from '../../engine/rules/categories.ts';
+import { type PossibleScore, isSameScore } from '../../engine/rules/legal-scores.ts';
+import { getCategoryLabel } from '../rules/rule-names.ts';
+import { ErrorMessage } from '../ui/form-controls.tsx';
+
+/** Finds the score whose points equal `text`. `suggested` wins a tie, and is the result for blank `text`. */
+function findScoreByText(text: string, scores: readonly PossibleScore[], suggested?: PossibleScore) {
+  if (!text.trim()) return suggested;
+  const matches = scores.filter(({ points }) => String(points) === text.trim());
+  return matches.find((match) => isSameScore(suggested, match)) ?? matches[0];
+}
 
 interface Props {
   category: CategoryId;
@@ -46,11 +53,7 @@ export function ScorePicker({ category, scores, suggested, error, onError, onPic
           className="field w-full"
         />
       </form>
-      {error && (
-        <p role="alert" className="font-semibold wrap-anywhere text-danger">
-          {error}
-        </p>
-      )}
+      {error && <ErrorMessage>{error}</ErrorMessage>}
       <fieldset className="grid min-w-0 grid-cols-6 gap-1.5 narrow:grid-cols-3">
         <legend className="sr-only">{t`Possible scores`}</legend>
         {scores.map((score) => (

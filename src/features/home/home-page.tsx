@@ -1,0 +1,29 @@
+import { t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
+import { RulesButton } from '../../components/rules/rules-picker.tsx';
+import { Page } from '../../components/ui/page.tsx';
+import { chooseRules, useChosenRules } from '../../stores/game/quick-start.ts';
+import { listingQuery } from '../../stores/query-client.ts';
+import { DailyCard } from './daily-card.tsx';
+import { StartTiles } from './start-tiles.tsx';
+import { WaitingGames } from './waiting-games.tsx';
+export default function HomePage() {
+  const rules = useChosenRules();
+  const listing = useQuery(listingQuery).data;
+  return (
+    <Page tabId="home" title="Keepers" actions={<RulesButton rules={rules} onChange={chooseRules} />}>
+      {listing?.isPartial && (
+        <p role="alert">{t`The browser’s storage is full or blocked, so games may be missing here.`}</p>
+      )}
+      {listing && (
+        <div className="flex max-h-220 grow flex-col gap-2.5 tablet:gap-4 wide:grid wide:max-h-130 wide:grid-cols-2 wide:gap-6">
+          <div className="flex min-w-0 flex-col gap-2.5 tablet:gap-4 wide:gap-4">
+            <WaitingGames games={listing.games} />
+            <DailyCard games={listing.games} rules={rules} />
+          </div>
+          <StartTiles games={listing.games} rules={rules} />
+        </div>
+      )}
+    </Page>
+  );
+}
