@@ -1,21 +1,30 @@
 import { getRules } from '../src/engine/index.ts';
-import { createRecordBeforeRoll, generateRandomGame } from '../src/testing/games.ts';
+import { createRecordBeforeRoll, createSeats, createTestRecord, generateRandomGame } from '../src/testing/games.ts';
 import { expect, sampleViewports, test } from './support/fixtures.ts';
 
 const yahtzee = getRules('yahtzee');
 
 for (const media of [{ colorScheme: 'light' }, { colorScheme: 'dark' }] as const) {
-  const tag = media.colorScheme === 'light' ? sampleViewports('@phone', '@tablet') : sampleViewports('@desktop');
+  const tag = media.colorScheme === 'light' ? sampleViewports('@phone') : sampleViewports('@desktop');
   test(`every page is accessible in the ${media.colorScheme} scheme`, { tag }, async ({ page, player }) => {
     await page.emulateMedia(media);
-    await player.resumeGame(generateRandomGame(yahtzee, 1));
-    for (const [link, expectedText] of [
-      ['play?game=game-1', 'Perfect bot'],
-      ['review?game=game-1', 'The costliest choices'],
+    await player.setStorage({
+      'game.real': createTestRecord(yahtzee, [{ kind: 'enter', category: 'ones', points: 3 }], {
+        id: 'real',
+        dice: 'real',
+        seats: createSeats(3),
+      }),
+    });
+    await player.resumeGame({ ...generateRandomGame(yahtzee, 1), seats: [{ name: 'You' }] });
+    for (const [link, expectedText, dialogButton] of [
+      ['play?game=game-1', '★', 'Share'],
+      ['play?game=real', 'Tap a box', 'Menu'],
+      ['review?game=game-1', 'Worth a second look'],
       ['history', 'Finished (1)'],
       ['progress', 'mean'],
-      ['daily', 'Kata Yatzy'],
-      ['rules', 'The joker'],
+      ['', 'Today’s game', /^Against a bot/],
+      ['new', 'Start the game'],
+      ['rules', 'The joker', 'Rules: Yahtzee'],
       ['settings', 'Single-key'],
       ['advise?dice=42461&left=1', 'Most points now'],
       ['play?rules=poker', 'Unknown rule set “poker”'],
@@ -23,13 +32,18 @@ for (const media of [{ colorScheme: 'light' }, { colorScheme: 'dark' }] as const
     ]) {
       await page.goto(`#/${link}`);
       await expect(page.getByText(expectedText).first()).toBeVisible();
+      if (link.startsWith('review')) await player.toggleDisclosure('Grade and figures');
+      await player.expectNoAxeViolations();
+      if (!dialogButton) continue;
+      await player.tapControl(dialogButton);
+      await player.dialog.waitFor();
       await player.expectNoAxeViolations();
     }
   });
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  const tag = colorScheme === 'dark' ? sampleViewports('@phone', '@tablet') : sampleViewports('@desktop');
+  const tag = colorScheme === 'dark' ? sampleViewports('@phone') : sampleViewports('@desktop');
   test(
     `a celebration and the placings are accessible in the ${colorScheme} scheme`,
     { tag },
@@ -40,7 +54,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expect(page.locator('[data-celebration]')).toBeVisible();
       await player.expectNoAxeViolations();
       await player.resumeGame(generateRandomGame(yahtzee, 2, 4));
-      await expect(player.getButton('Rematch')).toBeVisible();
+      await expect(player.getButton('Play again')).toBeVisible();
       await player.expectNoAxeViolations();
     },
   );

@@ -47,7 +47,7 @@ test('a bot that used heuristic moves is flagged in the result and the review', 
   await player.resumeGame(createTestRecord(kata, actions.slice(0, -1), { seats }), { botSpeed: 'instant' });
   await expect(page.getByText('A bot played without the coach')).toBeVisible();
   await context.unroute('**/worker-*.js');
-  await player.tapControl(page.getByRole('link', { name: 'Review' }));
+  await player.openReview();
   await expect(page.getByText('some of its moves were by rule of thumb')).toBeVisible();
 });
 
@@ -57,23 +57,21 @@ test.describe('a bot', () => {
   });
 
   test('is listed with its average score, and plays a whole game', async ({ page, player }) => {
-    await page.goto('#/new');
-    await player.tapControl('Add a bot');
-    await expect(page.getByLabel('Player 2 is').getByRole('option')).toHaveText([
-      'Person',
-      /Easy bot \d{3}/,
-      /Medium bot \d{3}/,
-      /Perfect bot \d{3}/,
+    await page.goto('#/');
+    await player.tapControl(/^Against a bot/);
+    await expect(player.dialog.getByRole('button', { name: /bot/ })).toHaveText([
+      /^Pip Easy bot\d{3}/,
+      /^Dot Medium bot\d{3}/,
+      /^Ace Perfect bot\d{3}/,
     ]);
-    await page.getByLabel('Player 2 is').selectOption('perfect');
-    await player.tapControl('Start game');
+    await player.tapControl(/^Ace/);
     for (const { shorthand } of getRules('yahtzee').categories) {
       await player.throwButton.waitFor();
       await player.pressKeys('Enter', 'e', ...Array.from(shorthand), 'Enter');
       await player.tapControl('Skip');
     }
-    await player.tapControl(page.getByRole('link', { name: 'Review' }));
-    await page.getByRole('radio', { name: /^Perfect bot/ }).check();
+    await player.openReview();
+    await page.getByRole('radio', { name: /^Ace/ }).check();
     await expect(page.getByText('every choice was as good as the coach’s')).toBeVisible();
   });
 

@@ -2,6 +2,7 @@ import { getRules } from '../src/engine/index.ts';
 import { generateRandomGame, createTestRecord, createThrow } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
 
+const YAHTZEE_WARNING = /Your choice: Cross out Yahtzee\. That costs about \d+ points\./;
 const openStraightRecord = createTestRecord(getRules('yahtzee'), [createThrow('23455')]);
 
 test('a hint is applied with one tap, is explained, and flags the game as helped', async ({ page, player }) => {
@@ -9,7 +10,12 @@ test('a hint is applied with one tap, is explained, and flags the game as helped
   await player.tapControl(player.getDie(1));
   await player.tapControl('Hint');
   await player.tapControl('Why?');
-  await expect(player.dialog).toContainText('Keep the makings of a straight. A 1 or 6 completes Large straight.');
+  await expect(player.dialog).toContainText('Go for Large straight. A 1 or 6 completes the straight.');
+  await expect(player.dialog.getByRole('definition').first()).toHaveText('5 in 9');
+  await expect(player.dialog).toContainText(/Your choice: Hold 2\. That costs about \d+ points\./);
+  await expect(player.dialog).not.toContainText(/\d\.\d|%/);
+  await player.expectNoAxeViolations();
+  await player.tapControl('Show the numbers');
   await expect(player.dialog.getByRole('row', { name: /Large straight/ })).toContainText('56%');
   await expect(player.dialog.getByRole('row', { name: /Chance of the bonus/ })).toContainText(/\d\d%\d\d%/);
   await expect(player.dialog).toContainText(/“Hold 2 3 4 5” beats “.*” by [\d.]+ points/);
@@ -23,7 +29,7 @@ test('a hint is applied with one tap, is explained, and flags the game as helped
     helped: true,
   });
   await player.expectNoAxeViolations();
-  await expect(page.getByText('Yahtzee · helped')).toBeVisible();
+  await expect(page.getByRole('banner').getByText('helped')).toBeVisible();
 
   // Scoring clears the hint.
   await player.tapControl(player.getCategory('Chance'));
@@ -36,7 +42,7 @@ test('a warning blocks a costly move, but never the best move', { tag: '@desktop
   await player.tapControl('Hint');
   await player.getButton('Why?').waitFor();
   await player.tapControl(player.getCategory('Yahtzee'));
-  await expect(player.dialog).toContainText(/Yahtzee costs [\d.]+ points/);
+  await expect(player.dialog).toContainText(YAHTZEE_WARNING);
   await player.expectNoAxeViolations();
   await player.pressKeys('Enter');
   expect(await player.countActions()).toBe(1);
@@ -92,6 +98,7 @@ for (const [resourceName, pattern, ruleSetId] of [
     expect((await player.readSavedGame()).record.helped).toBe(false);
     await context.unroute(pattern);
     await player.tapControl('Retry');
+    await player.tapControl('Show the hint');
     await expect(player.getButton(/^Best move/)).toBeVisible();
   });
 }
@@ -101,6 +108,7 @@ test('the Maxi coach reports the value of a saved throw', async ({ player }) => 
   await player.tapControl('Hint');
   await expect(player.getButton('Best move: Full straight')).toBeVisible();
   await player.tapControl('Why?');
+  await player.tapControl('Show the numbers');
   await expect(player.dialog).toContainText(/A saved throw is worth about \d\.\d points just now/);
   await expect(player.dialog).toContainText('near-perfect');
 });
@@ -120,7 +128,7 @@ test('a move waits for a coach that is starting', async ({ page, context, player
   await player.tapControl(player.getCategory('Yahtzee'));
   await expect(page.getByText('Checking your move')).toBeVisible();
   releaseRequests();
-  await expect(player.dialog).toContainText(/Yahtzee costs [\d.]+ points/);
+  await expect(player.dialog).toContainText(YAHTZEE_WARNING);
   expect(await player.countActions()).toBe(1);
 });
 
@@ -142,7 +150,7 @@ test('checks resume after a failure without user input', async ({ page, context,
   await context.unroute('**/worker-*.js');
   await expect(page.getByText('Moves are unchecked')).toBeHidden();
   await player.tapControl(player.getCategory('Yahtzee'));
-  await expect(player.dialog).toContainText('Yahtzee costs');
+  await expect(player.dialog).toContainText(YAHTZEE_WARNING);
 });
 
 test('a hint times out on stalled tables, and Retry bypasses the stalled request', async ({
@@ -160,19 +168,22 @@ test('a hint times out on stalled tables, and Retry bypasses the stalled request
   await expect(player.getButton('Best move: Full straight')).toBeVisible();
 });
 
-test('one Retry restores Luck, Skill and the perfect score', async ({ page, context, player }) => {
+test('the finish needs no coach, and one Retry restores Review', async ({ page, context, player }) => {
   await context.route('**/worker-*.js', (route) => route.abort());
   await player.resumeGame(generateRandomGame(getRules('kata'), 1));
-  await expect(page.getByRole('row', { name: /^Luck/ })).toHaveText('Luck–');
+  await expect(page.getByText(/Best turn: \d+ in/)).toBeVisible();
+  await player.openReview();
+  await player.getButton('Retry').waitFor();
   await context.unroute('**/worker-*.js');
   await player.tapControl('Retry');
-  for (const name of [/^Luck/, /^Skill/]) await expect(page.getByRole('row', { name })).toContainText(/\d/);
-  await expect(page.getByText(/^Perfect bot on the same dice/)).toBeVisible();
+  await player.toggleDisclosure('Grade and figures');
+  await expect(page.getByRole('definition')).toHaveText([/\d/, /\d/, /\d/, /\d/]);
 });
 
 test('a module that fails to load is reported in plain words', async ({ page, context, player }) => {
   await context.route(/settings-page-.*\.js/, (route) => route.abort());
   await player.resumeGame(openStraightRecord);
-  await player.openPage('Settings');
+  await player.tapControl('Menu');
+  await player.tapControl(player.getLink('Settings'));
   await expect(page.getByRole('alert')).toContainText('could not be downloaded. Check the connection.');
 });

@@ -64,6 +64,7 @@ for (const browserName of ['Firefox', 'WebKit']) {
         await waitForButton(driver, categoryPattern);
         if (roundIndex === 2) {
           await clickButton(driver, '^Hint');
+          await clickButton(driver, '^Show the hint');
           await waitForButton(driver, 'Best move');
         }
         if (roundIndex === 7) {
@@ -77,7 +78,7 @@ for (const browserName of ['Firefox', 'WebKit']) {
         // The card renders after the dice, and until then shows this turn's previews.
         await expect.poll(() => driver.runScript(locateButton, categoryPattern)).toBeNull();
       }
-      await waitForButton(driver, '^Rematch');
+      await waitForButton(driver, '^Play again');
       expect(await driver.runScript(() => document.body.innerText)).toMatch(new RegExp(`Total\\s+${expectedTotal}\\b`));
 
       // The Maxi coach downloads its tables through the service worker.

@@ -67,12 +67,17 @@ test('five alike is celebrated once, and not after Undo or a reload', async ({ p
 });
 
 test('Mute persists, and disables sound and vibration but not the banner', async ({ page, player }) => {
+  const toggleMute = async () => {
+    await player.tapControl('Menu');
+    await player.tapControl(page.getByLabel('Mute sound and vibration'));
+    await player.tapControl('Close');
+  };
   await player.resumeGame(createRecordBeforeRoll(/12345/));
-  await player.tapControl('Mute');
+  await toggleMute();
   await page.reload();
   await player.tapControl(player.throwButton);
   await expect(page.getByText('Large straight!')).toBeVisible();
-  await player.tapControl('Mute');
+  await toggleMute();
   await player.tapControl(player.getCategory('Sixes'));
   await expectCues(page, [CUES.zero]);
 });
@@ -95,7 +100,7 @@ test('the bonus is celebrated, and an instant bot and another tab are silent', a
     botSpeed: 'instant',
   });
   await player.tapControl(player.getCategory('Fours'));
-  await expect(page.getByText('Bonus +35!')).toBeVisible();
+  await expect(page.locator('[data-celebration]')).toHaveText('AdaBonus +35!');
   await expect(page.getByRole('log')).toContainText('Ada’s turn, round 4');
   const otherPage = await context.newPage();
   await otherPage.goto(page.url());
@@ -112,7 +117,7 @@ test('a win and a personal best are celebrated, and not again after a reload', a
   await player.setStorage({ 'game.old': createTestRecord(yahtzee, createLog('11236'), { id: 'old', seed: 2, seats }) });
   await player.resumeGame(createTestRecord(yahtzee, createLog('23456').slice(0, -1), { seats }));
   await player.tapControl(player.getCategory('Yahtzee'));
-  await expect(page.getByRole('list', { name: 'Placings' }).getByRole('listitem')).toHaveText(['1Ada110', '2Bo26']);
+  await expect(page.getByRole('heading', { name: 'Ada wins with 110' })).toBeVisible();
   await expect(page.getByText('Personal best for Ada!')).toBeVisible();
   await expectCues(page, [CUES.win, CUES.best], { confettiCount: 1 });
   await page.reload();

@@ -2,12 +2,6 @@ import type { Page } from '@playwright/test';
 import { getRules } from '../src/engine/index.ts';
 import { createTestRecord } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
-import type { Player } from './support/player.ts';
-
-async function openPlayers(player: Player) {
-  if (await player.getButton('More').isVisible()) await player.tapControl('More');
-  await player.tapControl('Players');
-}
 
 const countWakeLocks = (page: Page) => page.evaluate(() => window.wakeLocks.size);
 
@@ -35,7 +29,7 @@ test('an evening of real dice under house rules, with a latecomer', async ({ pag
   await player.tapControl(player.getCategory('Small straight'));
   await enterTurn('11223', 'ss');
 
-  await openPlayers(player);
+  await player.runMenuCommand('Players');
   await page.getByLabel('New player’s name').fill('ada');
   await player.tapControl('Join');
   await expect(player.dialog).toContainText('Another player in this game has that name.');
@@ -48,7 +42,7 @@ test('an evening of real dice under house rules, with a latecomer', async ({ pag
   await expect(page.getByRole('log')).toContainText('Joined: Cy. Cy’s turn, round 1.');
   await enterTurn('23456', 'ss');
 
-  await openPlayers(player);
+  await player.runMenuCommand('Players');
   await player.tapControl('Leave the game: Bo');
   await player.tapControl('Close');
   const { state } = await player.readSavedGame();
@@ -60,28 +54,24 @@ test('an evening of real dice under house rules, with a latecomer', async ({ pag
   };
   await playRounds(rules.categories.filter(({ id }) => id !== 'small-straight'));
   await expect(page.getByRole('heading', { name: /^Cy wins/ })).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Placings' })).toContainText('Bo (left)');
+  await expect(page.getByRole('columnheader', { name: 'Bo (left)' })).toBeVisible();
   await expect.poll(() => countWakeLocks(page)).toBe(0);
-  const tally = page.getByRole('region', { name: 'Running tally' });
-  await expect(tally.getByRole('listitem')).toHaveText(['Ann 0', 'Cy 1']);
 
-  await player.tapControl('Rematch');
+  await player.tapControl('Play again');
   await expect(page.getByText('Cy’s turn.')).toBeVisible();
   await expect(player.getButton('Add a 1')).toBeVisible();
   await playRounds(rules.categories);
   await expect(page.getByRole('heading', { name: /^Ann wins/ })).toBeVisible();
   await page.reload();
-  await expect(tally).toContainText('Wins after 2 games');
-  await expect(tally.getByRole('listitem')).toHaveText(['Cy 1', 'Ann 1']);
+  await expect(page.getByText('Wins after 2 games: Cy 1, Ann 1')).toBeVisible();
   await player.expectNoAxeViolations();
 });
 
-test('New game reorders the seats', async ({ page, player }) => {
+test('Around the table reorders the seats', async ({ page, player }) => {
   await page.goto('#/new');
-  await player.tapControl('Add a person');
   await page.getByLabel('Name of player 2').fill('Bo');
   await player.tapControl('Move player 2 up');
-  await player.tapControl('Start game');
+  await player.tapControl('Start the game');
   await expect(player.throwButton).toBeVisible();
   await page.waitForURL(/game=/);
   expect((await player.readSavedGame()).state.seats).toMatchObject([

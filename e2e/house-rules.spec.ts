@@ -2,29 +2,31 @@ import { expect, test } from './support/fixtures.ts';
 
 test('house rules are validated, saved, played and deleted', { tag: '@phone' }, async ({ page, player }) => {
   await page.goto('#/new');
+  await player.toggleDisclosure('Rules: Yahtzee');
   await page.getByLabel('Yatzy', { exact: true }).check();
-  await expect(player.getButton('In order')).toBeHidden();
-  await page.getByText('House rules', { exact: true }).click();
-  await player.tapControl('In order');
+  await expect(page.getByLabel('In order')).toBeHidden();
+  await player.toggleDisclosure('House rules');
+  await page.getByLabel('In order').check();
   await expect(page.getByLabel('Upper sum for the bonus')).toHaveValue('42');
 
   const bonusField = page.getByLabel('Points for the bonus');
   await bonusField.fill('201');
   await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 0 to 200.');
-  await player.tapControl('Start game');
+  await player.tapControl('Start the game');
   await expect(bonusField).toBeFocused();
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await bonusField.fill('60');
   await page.getByLabel('Name for these rules').fill('Cabin <b>');
   await player.tapControl('Save rules');
   await expect(page.getByRole('list', { name: 'Saved rules' })).toContainText('Cabin <b>');
   await player.expectNoAxeViolations();
 
-  await player.tapControl('Start game');
+  await player.tapControl('Start the game');
   await expect(page).toHaveTitle(/^Yatzy \(house rules\)/);
   await player.tapControl(player.throwButton);
   await expect(player.getCategory('Chance')).toHaveAccessibleName('Chance, closed for now');
   await player.tapControl(player.getCategory('Ones'));
-  await player.openPage('History');
+  await player.openPage('My games');
   await expect(
     page.getByRole('link', { name: /^Resume Yatzy \(in order, bonus at 42, bonus pays 60\)/ }),
   ).toBeVisible();
@@ -32,9 +34,29 @@ test('house rules are validated, saved, played and deleted', { tag: '@phone' }, 
   await page.goto('#/rules');
   await expect(page.getByText('Points for the bonus: 60 instead of 50.')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'The order' })).toBeVisible();
-  await page.getByText('House rules', { exact: true }).click();
+  await player.tapControl(/^Rules: Yatzy/);
+  await player.toggleDisclosure('House rules');
   await player.tapControl('Delete Cabin <b>');
   await expect(page.getByRole('list', { name: 'Saved rules' })).toBeHidden();
+});
+
+test('typed house rules survive a change of the order or the rule set', async ({ page, player }) => {
+  const bonusField = page.getByLabel('Points for the bonus');
+  await page.goto('#/');
+  await player.tapControl('Rules: Yahtzee');
+  await player.toggleDisclosure('House rules');
+  await bonusField.fill('60');
+  for (const label of ['In order', 'Yatzy', 'Maxi Yatzy', 'Yahtzee']) {
+    await page.getByLabel(label, { exact: true }).check();
+    await expect(bonusField).toHaveValue('60');
+  }
+  await player.tapControl('Done');
+  await player.tapControl(/^Solo/);
+  await page.waitForURL(/game=/);
+  expect((await player.readSavedGame()).record.rules).toMatchObject({
+    id: 'yahtzee',
+    options: { bonusPoints: 60, order: 'forced' },
+  });
 });
 
 test('a link fills the editor, or is rejected with the range', { tag: '@phone' }, async ({ page }) => {

@@ -24,7 +24,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
     }
     await expect(page.getByRole('heading', { name: /^\d+ points$/ })).toBeFocused();
     await player.expectNoAxeViolations();
-    await player.pressKeys('Tab', 'Enter');
+    await player.pressKeys('Tab', 'Tab', 'Enter');
     await expect(page.getByText('Round 1 of 20')).toBeVisible();
   });
 
@@ -157,17 +157,18 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
   test('the focus returns to the button that opened a sheet', async ({ player }) => {
     await player.resumeGame(createTestRecord(simple, [createThrow('51565')]));
     for (const name of ['Scoreboard', 'Shorthands', 'End turn']) {
-      await player.getButton(name).focus();
-      await player.pressKeys('Enter', 'Escape');
-      await expect(player.getButton(name)).toBeFocused();
+      await player.getButton('Menu').press('Enter');
+      await player.getButton(name).press('Enter');
+      await expect(player.dialog).toHaveAccessibleName(new RegExp(`^${name}`));
+      await player.pressKeys('Escape');
+      await expect(player.getButton('Menu')).toBeFocused();
     }
   });
 
   test('single-key shortcuts can be disabled', async ({ page, player }) => {
     await page.goto('#/settings');
     await page.getByLabel('Single-key shortcuts').uncheck();
-    await player.openPage('Play');
-    await player.throwButton.waitFor();
+    await player.openGame();
     await player.pressKeys('Enter', 's', 'h', 'e', '1');
     await expect(player.throwButton).toContainText('2 left');
     await expect(page.locator('dialog, input')).toHaveCount(0);
@@ -177,7 +178,7 @@ test.describe('by keyboard', { tag: '@desktop' }, () => {
 test('an ambiguous category lists its candidates', { tag: '@desktop' }, async ({ player }) => {
   await player.resumeGame(createTestRecord(getRules('yahtzee'), [createThrow('22335')]));
   await player.pressKeys('e', 't', 'Enter');
-  await expect(player.dialog.getByRole('alert')).toHaveText('Which one? Twos, Threes, Three of a kind');
+  await expect(player.dialog.getByRole('alert')).toHaveText('Which one? Twos, Threes, or Three of a kind');
   await expect(player.dialog.getByRole('listitem')).toHaveCount(3);
   await player.pressKeys('w', 'Enter');
   expect((await player.readSavedGame()).state.sheets[0].card).toEqual({ twos: 4 });

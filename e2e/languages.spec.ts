@@ -44,15 +44,15 @@ for (const locale of ['de-DE', 'fi-FI']) {
         ['play?rules=yatzy', '.card-grid'],
         ['play?game=maxi', '.card-grid'],
         ['play?game=real', 'fieldset'],
-        ['play?game=duel', 'header bdi'],
-        ['play?game=game-5', 'table'],
-        ['play?game=game-3', 'table'],
-        ['review?game=game-5', 'input[type=range]'],
-        ['advise?rules=maxi&dice=666661&left=2', 'ol'],
+        ['play?game=duel', '.card-grid'],
+        ['play?game=game-5', 'main h2'],
+        ['play?game=game-3', 'main h2'],
+        ['review?game=game-5', 'summary'],
+        ['advise?rules=maxi&dice=666661&left=2', 'main dl'],
         ['practice?theme=straights&rules=maxi', '.card-grid'],
-        ['progress', 'select'],
+        ['progress', 'main a'],
         ['history', 'li'],
-        ['daily', 'main a'],
+        ['', 'main h2'],
         ['new', 'form'],
         ['rules', 'li'],
         ['settings', 'select'],
@@ -60,6 +60,9 @@ for (const locale of ['de-DE', 'fi-FI']) {
         await page.goto('about:blank');
         await page.goto(`#/${link}`);
         await page.locator(readySelector).first().waitFor({ state: 'attached', timeout: 60_000 });
+        for (const summary of await page.locator('details:not([open]) > summary').elementHandles())
+          await summary.click();
+        if (link.startsWith('advise')) await page.locator('main [aria-expanded=false]').click();
         await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
         faults.push(...(await page.evaluate(findClippedTexts)).map((text) => `${link}: ${text}`));
         if ((await player.measureOverflow()).x > 0) faults.push(`${link}: scrolls horizontally`);

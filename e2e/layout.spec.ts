@@ -26,10 +26,10 @@ test(
     await player.expectNoAxeViolations();
 
     await player.resumeGame(game);
-    await expect(player.getButton('Rematch')).toBeVisible();
+    await expect(player.getButton('Play again')).toBeVisible();
     for (const [link, expectedText] of [
       ['play?game=game-5', 'Game over'],
-      ['review?game=game-5', 'Every decision'],
+      ['review?game=game-5', 'Worth a second look'],
       ['history', 'Finished (1)'],
     ]) {
       await page.goto(`#/${link}`);
@@ -58,26 +58,29 @@ for (const [name, width, height] of [
   });
 }
 
-for (const width of [360, 320, 180]) {
-  test(`no page overflows horizontally at ${width} pixels`, { tag: '@phone' }, async ({ page, player }) => {
-    await page.setViewportSize({ width, height: 640 });
-    await player.resumeGame(generateRandomGame(getRules('maxi'), 5, 6));
-    for (const [link, expectedText] of [
-      ['play?game=game-5', 'Game over'],
-      ['review?game=game-5', 'Every decision'],
-      ['advise?rules=maxi&dice=666661&left=2', 'Every move'],
-      ['history', 'Finished (1)'],
-      ['progress', 'mean'],
-      ['new', 'Start game'],
-      ['daily', 'Six dice'],
-      ['rules', 'Lower section'],
-    ]) {
-      await page.goto(`#/${link}`);
-      await page.getByText(expectedText).first().waitFor({ timeout: 60_000 });
-      expect((await player.measureOverflow()).x, link).toBe(0);
+test('no page overflows horizontally at 360, 320 or 180 pixels', { tag: '@phone' }, async ({ page, player }) => {
+  await player.resumeGame(generateRandomGame(getRules('maxi'), 5, 6));
+  for (const [link, expectedText, ...summaries] of [
+    ['play?game=game-5', 'Game over'],
+    ['review?game=game-5', 'Worth a second look', 'Grade and figures', 'Step through the game'],
+    ['advise?rules=maxi&dice=666661&left=2', 'Your chances'],
+    ['history', 'Finished (1)', 'Statistics'],
+    ['progress', 'Ask about a roll'],
+    ['new', 'Start the game', 'Rules', 'More rules', 'House rules'],
+    ['', 'Today’s game'],
+    ['rules', 'Lower section'],
+    ['settings', 'Single-key'],
+  ]) {
+    await page.goto(`#/${link}`);
+    await page.getByText(expectedText).first().waitFor({ timeout: 60_000 });
+    for (const summary of summaries) await player.toggleDisclosure(summary);
+    if (link.startsWith('advise')) await player.tapControl('Show the numbers');
+    for (const width of [180, 320, 360]) {
+      await page.setViewportSize({ width, height: 640 });
+      expect.soft((await player.measureOverflow()).x, `#/${link} at ${width}`).toBe(0);
     }
-  });
-}
+  }
+});
 
 for (const [width, height, tag] of [
   [360, 640, '@phone'],
@@ -95,7 +98,7 @@ for (const [width, height, tag] of [
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  const tag = colorScheme === 'dark' ? sampleViewports('@phone', '@tablet') : sampleViewports('@desktop');
+  const tag = colorScheme === 'dark' ? sampleViewports('@tablet') : sampleViewports('@phone');
   test(`a tap before the throw explains a category in the ${colorScheme} scheme`, { tag }, async ({ page, player }) => {
     await page.emulateMedia({ colorScheme });
     const turns = [...createTurn('55551', 'fives'), ...createTurn('66612', 'sixes')];
@@ -147,10 +150,11 @@ test(
       settings: { botSpeed: 'fast' },
     });
     for (const [link, expectedText] of [
-      ['play?game=game-1', 'Perfect bot on the same dice'],
-      ['review?game=game-1', 'Every decision'],
+      ['play?game=game-1', '★'],
+      ['review?game=game-1', 'Worth a second look'],
       ['history', 'Finished (1)'],
-      ['advise?rules=yatzy&dice=12346&left=2', 'Every move'],
+      ['advise?rules=yatzy&dice=12346&left=2', 'Your chances'],
+      ['', 'Today’s game'],
       ['play?game=bots', 'Ada’s turn'],
     ]) {
       await page.goto('about:blank');

@@ -33,10 +33,8 @@ test.describe('on a static host', { tag: '@desktop' }, () => {
 
       await page.reload();
       await expect(player.throwButton).toContainText('2 left');
-      for (const name of ['New game', 'Adviser', 'Daily', 'Progress', 'History', 'Rules', 'Settings']) {
+      for (const name of ['Play', 'Around the table', 'Adviser', 'Improve', 'My games', 'Rules', 'Settings'] as const)
         await player.openPage(name);
-        await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-      }
       for (const query of ['kata', 'yatzy', 'maxi', 'maxi&edition=finnish']) {
         await page.goto(`${host.url}?from=chat#/play?rules=${query}`);
         await player.tapControl('Hint');

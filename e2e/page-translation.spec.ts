@@ -71,13 +71,15 @@ for (const [browserName, tag] of Object.entries({ Chrome: [], Edge: [], Firefox:
       expect(await isRemoveChildNative()).toBe(false);
       await tapAndVerify('Hint');
       await tapAndVerify('Why?');
+      await tapAndVerify('Show the numbers');
       expect((await player.dialog.locator('font').count()) > 0).toBe(browserName === 'Chrome');
       await tapAndVerify('Close');
       await player.playToGameOver();
-      await expect(page.getByRole('row', { name: /^Luck/ })).toContainText(/\d/);
+      await expect(page.getByText('★')).toBeVisible();
       expect(await findStaleText(page)).toEqual([]);
 
-      await tapAndVerify(page.getByRole('link', { name: 'Review' }));
+      await player.openReview();
+      for (const summary of ['Grade and figures', 'Step through the game']) await player.toggleDisclosure(summary);
       for (let stepIndex = 0; stepIndex < 4; stepIndex++) await tapAndVerify('Next step');
 
       await player.openPage('Practice');
@@ -88,7 +90,7 @@ for (const [browserName, tag] of Object.entries({ Chrome: [], Edge: [], Firefox:
       await tapAndVerify(/^Next/);
       await expect(page.getByText('2 of 8 today')).toBeVisible();
 
-      await player.openPage('Adviser');
+      await page.goto('#/advise');
       for (const face of '42461') await tapAndVerify(`Add a ${face}`);
       await expect(page.getByText('Most points now: Chance, 17')).toBeVisible();
       for (const face of '42463') await tapAndVerify(`Add a ${face}`);

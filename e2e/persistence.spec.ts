@@ -110,9 +110,10 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
     await expect(page.getByRole('alert')).toContainText('Not being saved');
     for (const { shorthand } of getRules('simple').categories)
       await player.pressKeys('Enter', 'e', ...Array.from(shorthand), 'Enter');
-    await player.tapControl('Rematch');
-    await player.openPage('History');
+    await player.tapControl('Play again');
+    await player.openPage('My games');
     await expect(page.getByRole('heading', { name: 'Finished (1)' })).toBeVisible();
+    await player.openPage('Settings');
     await player.tapControl('Export');
     await expect(
       page.getByText('The export is incomplete: the browser’s storage could not be read. The file holds only 1 game.'),
@@ -121,7 +122,7 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
 
   test('when records are corrupt or have a newer version', async ({ page, player }) => {
     await player.resumeGame(finishedRecord);
-    await player.openPage('History');
+    await player.openPage('My games');
     await page.getByText('Finished (1)').waitFor();
     const unreadableEntries = {
       'game.cut': '{"version":1,"id":"cu',
@@ -142,7 +143,7 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
     await player.openGame();
     await page.goto('#/play?game=next');
     await expect(page.getByRole('alert')).toContainText('saved by a newer version');
-    await player.openPage('History');
+    await player.openPage('My games');
     for (const name of ['Unfinished (1)', 'Finished (1)', 'Set aside (3)'])
       await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
     await player.expectNoAxeViolations();
@@ -158,7 +159,7 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
     await player.tapControl('Export');
     await player.importBackup(Buffer.from(`\uFEFF${text}`, 'utf16le'));
     await expect(page.getByText('Imported 0 games; 1 already here.')).toBeVisible();
-    await expect(page.getByText('Åsa 🎲')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Finished games' }).getByText('Åsa 🎲')).toBeVisible();
   });
 
   test('when an import is rejected', async ({ page, player }) => {
@@ -170,7 +171,7 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
       page.getByText('Nothing was imported. Game 2 of 2 cannot be read. Action 1 is impossible.'),
     ).toBeVisible();
     await page.reload();
-    await expect(page.getByText('No finished games yet')).toBeVisible();
+    await expect(page.getByText('No games yet')).toBeVisible();
   });
 
   test('when a game is deleted while another tab has it open', async ({ page, context, player }) => {
@@ -178,7 +179,6 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
     const otherPlayer = new Player(await context.newPage());
     await otherPlayer.page.goto('#/history');
     await otherPlayer.tapControl(/^Delete Kata/);
-    await otherPlayer.dialog.getByRole('button', { name: 'Delete' }).press('Enter');
     await expect(page.getByRole('alert')).toHaveText('That game has been deleted.');
   });
 
@@ -208,9 +208,9 @@ test.describe('no data is lost', { tag: '@desktop' }, () => {
       await expect(player.getDie(2)).toHaveAttribute('aria-pressed', 'true');
       await player.openPage('Settings');
       await expect(page.getByLabel('Warns me')).toBeChecked();
-      await player.openPage('History');
       await player.importBackup(readFixture('export'));
       await expect(page.getByText('Imported 3 games; 1 already here.')).toBeVisible();
+      await player.openPage('My games');
       await expect(page.getByRole('list', { name: 'Finished games', exact: true }).locator('span > b')).toHaveText(
         JSON.parse(readFixture('scores')).map(String),
       );

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from './support/fixtures.ts';
 
-const PAGES = ['play', 'new', 'advise', 'daily', 'progress', 'history', 'rules', 'settings'];
+const PAGES = ['play', 'new', 'advise', '', 'progress', 'history', 'rules', 'settings'];
 
 test('controls stay inside the safe area in landscape', { tag: '@phone' }, async ({ page, context, player }) => {
   const [width, height, inset] = [667, 375, 59];
@@ -22,17 +22,21 @@ test('controls stay inside the safe area in landscape', { tag: '@phone' }, async
     );
   for (const name of PAGES) {
     await page.goto(`?page=${name}#/${name}`);
-    await player.tapControl('Menu');
-    await player.dialog.waitFor();
+    await page.getByRole('main').waitFor();
+    const dialogButton = player.getButton(/^(Menu|Rules: .*)$/);
+    if (await dialogButton.isVisible()) {
+      await player.tapControl(dialogButton);
+      await player.dialog.waitFor();
+    }
     expect(await findUnsafeControls(), name).toEqual([]);
   }
 });
 
-test('no field has a font below 16 px, at which iOS zooms on focus', { tag: '@phone' }, async ({ page, player }) => {
+test('no field has a font below 16 px, at which iOS zooms on focus', { tag: '@phone' }, async ({ page }) => {
   const fontSizes = [];
   for (const name of PAGES) {
     await page.goto(`?page=${name}#/${name}`);
-    await player.getButton('Menu').waitFor();
+    await page.getByRole('main').waitFor();
     const fields = page.locator(
       'select, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])',
     );

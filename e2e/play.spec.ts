@@ -6,16 +6,11 @@ import { GUARD_EXPIRY_MS } from './support/repeat-guard.ts';
 
 const yahtzee = getRules('yahtzee');
 
-test('a first visit throws within one tap', { tag: ['@phone', '@desktop'] }, async ({ page, player }) => {
-  await page.goto('');
-  await player.tapControl(player.throwButton);
-  await expect(player.getButton(/^Die \d: [1-6]$/)).toHaveCount(5);
-  await expect(page.getByRole('log')).toHaveText(/^You threw \d, \d, \d, \d, \d\. 2 throws left\./);
-  await expect(page).toHaveTitle('Yahtzee · Keepers');
-});
+/** The specs of races, other browsers and blocked storage also play these to the end. */
+const LONG_RUN_RULE_SET_IDS = new Set(['kata', 'yatzy', 'simple']);
 
 for (const [ruleSetIndex, ruleSetId] of RULE_SET_IDS.entries()) {
-  const tag = ruleSetIndex % 2 ? '@desktop' : '@phone';
+  const tag = [ruleSetIndex % 2 ? '@desktop' : '@phone', ...(LONG_RUN_RULE_SET_IDS.has(ruleSetId) ? ['@long'] : [])];
   test(`a whole game of ${ruleSetId}, with a reload in mid-turn`, { tag }, async ({ page, player }) => {
     await player.openGame(`rules=${ruleSetId}&seed=7`);
     await player.expectNoAxeViolations();
@@ -33,9 +28,9 @@ for (const [ruleSetIndex, ruleSetId] of RULE_SET_IDS.entries()) {
     await player.expectNoAxeViolations();
 
     await player.playToGameOver();
-    await expect(page.getByText(/^Perfect bot on the same dice: \d+/)).toBeVisible();
+    await expect(page.getByText('★')).toBeVisible();
     await player.expectNoAxeViolations();
-    await player.tapControl('Rematch');
+    await player.tapControl('Play again');
     await expect(page.getByText(`Round 1 of ${getRules(ruleSetId).categories.length}`)).toBeVisible();
   });
 }
@@ -78,7 +73,7 @@ test('a Maxi turn ends unthrown only through End turn', async ({ page, player })
   await player.openGame('rules=maxi');
   await player.tapControl(player.getCategory('Ones'));
   await expect(page.getByText('Throw first, or use End turn')).toBeVisible();
-  await player.tapControl('End turn');
+  await player.runMenuCommand('End turn');
   await player.tapControl(player.dialog.getByRole('button', { name: /^Ones/ }));
   await expect(player.dialog).toContainText('Ones: 0 points, 3 throws saved');
   expect(await player.countActions()).toBe(0);
@@ -95,6 +90,7 @@ test('a joker is explained, and undo reverts its extra bonus', { tag: '@desktop'
   await player.tapControl(player.getCategory('Fours'));
   await expect(page.getByRole('region', { name: /scorecard/i })).toContainText('170');
   await player.tapControl('Undo');
+  await expect(page.getByText('Took back 20 in Fours.').first()).toBeVisible();
   await expect(page.getByRole('region', { name: /scorecard/i })).not.toContainText('170');
   await expect(player.getButton('Undo')).toBeDisabled();
 });
@@ -107,12 +103,10 @@ test('equal totals tie, and Maxi’s bonus shows only at the end', async ({ page
   await player.resumeGame(
     createTestRecord(maxi, turns.flat().slice(0, -1), { seats: [{ name: 'Ada' }, { name: 'Bo' }] }),
   );
-  await expect(page.getByText('Bonus', { exact: true })).toHaveCount(0);
+  await expect(player.scorecard).not.toContainText(/bonus/i);
   await player.tapControl(player.getCategory('Maxi Yahtzee'));
   await expect(page.getByRole('heading', { name: 'Ada and Bo share the win with 396' })).toBeFocused();
-  await expect(
-    page.getByRole('table', { name: 'Final calculation' }).getByRole('row', { name: 'Bonus 100 100' }),
-  ).toBeVisible();
+  await expect(player.scorecard).toContainText(/Bonus Upper 126100Bo 100/);
 });
 
 test('Undo shows the card of the player to move', { tag: '@phone' }, async ({ page, player }) => {
@@ -132,13 +126,12 @@ test('the throw button counts the dice that are not held', async ({ player }) =>
   await expect(player.throwButton).toHaveAccessibleName('Throw 1 die 2 left');
 });
 
-test('on touch, Shorthands and End turn are in the More sheet', { tag: '@phone' }, async ({ player }) => {
+test('on touch, Shorthands and End turn are in the menu', { tag: '@phone' }, async ({ player }) => {
   await player.openGame('rules=simple');
   await player.tapControl(player.throwButton);
   for (const name of ['Shorthands', 'End turn']) {
     await expect(player.getButton(name)).toBeHidden();
-    await player.tapControl('More');
-    await player.tapControl(name);
+    await player.runMenuCommand(name);
     await expect(player.dialog).toHaveAccessibleName(new RegExp(`^${name}`));
     await player.tapControl('Close');
   }

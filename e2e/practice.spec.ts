@@ -20,12 +20,12 @@ test(
     await player.importBackup(JSON.stringify({ app: 'keepers', version: 2, games }));
     await page.getByText('Imported 1 game.').waitFor();
     await player.openPage('Practice');
-    await page.getByText(/your Kata Yatzy game on 4 January/).waitFor();
+    await page.getByText(/your Kata Yatzy game on January 4/).waitFor();
     await expect(player.getDie(1)).toHaveAccessibleName('Die 1: 6');
     await player.expectNoAxeViolations();
     await player.tapControl(player.getDie(1));
     await player.tapControl('Throw 4 dice');
-    await expect(getAnswer(page)).toContainText(/Blunder −.*Best: Yatzy/);
+    await expect(getAnswer(page)).toContainText(/Blunder −.*Yatzy/);
     await expect(getAnswer(page)).toContainText('It comes back tomorrow');
     await player.expectNoAxeViolations();
     await page.reload();

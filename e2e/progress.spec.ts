@@ -14,58 +14,39 @@ const GAMES = [
 ];
 
 async function importGames(player) {
-  await player.openPage('History');
+  await player.openPage('My games');
   await player.importBackup(JSON.stringify({ app: 'keepers', version: 2, games: GAMES }));
   await player.page.getByText('Imported 6 games.').waitFor();
 }
 
-test('Progress shows records and habits, caches its analysis, and starts a game against a bot', async ({
-  page,
-  player,
-}) => {
-  await page.goto('#/progress');
-  await expect(page.getByText('No finished games yet')).toBeVisible();
-  await importGames(player);
-  await player.openPage('Progress');
-  await expect(page.getByText('Your last 6 unaided games.')).toBeVisible({ timeout: 30_000 });
-  await expect(page.getByRole('heading', { name: '2 games together' })).toBeVisible();
-  await expect(page.getByRole('link', { name: /^Practise/ }).first()).toHaveAttribute(
-    'href',
-    /^#\/practice\?theme=[a-z-]+&rules=kata$/,
-  );
-  await expect(page.getByRole('row', { name: /^Chance [\d.]+ 2\d\.\d/ })).toBeVisible({ timeout: 30_000 });
-  await player.expectNoAxeViolations();
-  await page.getByLabel('Player').selectOption('Ann');
-  await expect(page.getByText('Your last 2 unaided games.')).toBeVisible();
-
-  await page.addInitScript(() => delete window.Worker);
-  await page.reload();
-  await expect(page.getByRole('img', { name: /^Points lost in the last 6 games/ })).toBeVisible();
-  await player.tapControl('Play Easy bot');
-  await page.waitForURL(/game=/);
-  expect((await player.readSavedGame()).record).toMatchObject({
-    rules: { id: 'kata' },
-    seats: [{ id: 'owner' }, { bot: 'easy' }],
-  });
-});
-
-test('History marks winners and filters by player', { tag: '@desktop' }, async ({ page, player }) => {
-  await page.goto('#/history');
-  await page.getByLabel('Import').waitFor();
-  await importGames(player);
-  await page.getByLabel('Filter by player').fill('ann');
-  await expect(page.getByRole('heading', { name: 'Finished (2)' })).toBeVisible();
-  await expect(page.getByText('(winner)')).toHaveCount(2);
-  await player.expectNoAxeViolations();
-  await page.getByLabel('Filter by player').fill('nobody');
-  await player.tapControl('Show all games');
-  await expect(page.getByRole('heading', { name: 'Finished (6)' })).toBeVisible();
-});
+test(
+  'My games marks winners, filters by player, and Back restores the filter',
+  { tag: '@desktop' },
+  async ({ page, player }) => {
+    await page.goto('#/history');
+    await importGames(player);
+    await page.getByLabel('Filter by player').fill('ann');
+    await expect(page.getByRole('heading', { name: 'Finished (2)' })).toBeVisible();
+    await expect(page.getByText('(winner)')).toHaveCount(2);
+    await player.expectNoAxeViolations();
+    await player.tapControl(player.getLink(/^Review Kata/).first());
+    await expect(page).toHaveTitle(/^Review/);
+    await player.tapControl(player.getLink('Back'));
+    await expect(page.getByLabel('Filter by player')).toHaveValue('ann');
+    await expect(page.getByRole('heading', { name: 'Finished (2)' })).toBeVisible();
+    await page.getByLabel('Filter by player').fill('nobody');
+    await player.tapControl('Show all games');
+    await expect(page.getByRole('heading', { name: 'Finished (6)' })).toBeVisible();
+  },
+);
 
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('Progress reviews games and simulates perfect play', async ({ page, player }) => {
+  test('Improve caches its analysis, and My games shows statistics and starts a game against a rival', async ({
+    page,
+    player,
+  }) => {
     const host = await startStaticHost('dist');
     await page.goto(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -73,8 +54,35 @@ test.describe('offline', () => {
     await page.reload();
     await player.throwButton.waitFor();
     await importGames(player);
-    await player.openPage('Progress');
+    await player.openPage('Improve');
+    await player.tapControl('Rules: Yahtzee');
+    await player.toggleDisclosure('More rules');
+    await page.getByLabel('Kata Yatzy').check();
+    await player.tapControl('Done');
     await expect(page.getByText('Your last 6 unaided games.')).toBeVisible({ timeout: 30_000 });
-    await expect(page.getByText(/^Perfect play is measured over/)).toBeVisible({ timeout: 30_000 });
+    await expect(player.getLink(/^Practise/).first()).toHaveAttribute(
+      'href',
+      /^#\/practice\?theme=[a-z-]+&rules=kata$/,
+    );
+
+    await player.openPage('My games');
+    await player.toggleDisclosure('Statistics');
+    await expect(page.getByRole('heading', { name: '2 games together' })).toBeVisible();
+    await expect(page.getByRole('row', { name: /^Chance [\d.]+ 2\d\.\d/ })).toBeVisible({ timeout: 30_000 });
+    await player.expectNoAxeViolations();
+    await page.getByLabel('Player', { exact: true }).selectOption('Ann');
+    await expect(page.getByRole('row', { name: /^Unaided 2 / })).toBeVisible();
+
+    await player.openPage('Improve');
+    await page.addInitScript(() => delete window.Worker);
+    await page.reload();
+    await expect(page.getByRole('img', { name: /^Points lost in the last 6 games/ })).toBeVisible();
+    await player.openPage('My games');
+    await player.tapControl('Play Pip');
+    await page.waitForURL(/game=/);
+    expect((await player.readSavedGame()).record).toMatchObject({
+      rules: { id: 'kata' },
+      seats: [{ id: 'owner' }, { bot: 'easy' }],
+    });
   });
 });

@@ -18,16 +18,17 @@ async function shareLink(player, label, name) {
   return /http\S+$/.exec(await player.page.evaluate(() => window.sharedText))[0];
 }
 
-async function readComparison({ page }) {
-  const table = page.getByRole('table', { name: 'Round by round' });
-  await expect(table.getByRole('row', { name: /^Skill \D?\d/ })).toBeVisible();
+async function readComparison(player) {
+  await player.toggleDisclosure('Round by round');
+  const table = player.page.getByRole('table', { name: 'Round by round' });
+  await expect(table.getByRole('row', { name: /^Total \d/ })).toBeVisible();
   return table
     .locator('tbody tr')
     .evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll('td')].map((cell) => cell.textContent)));
 }
 
 async function readTally(player, opponentName) {
-  await player.openPage('Progress');
+  await player.openPage('My games');
   const text = await player.page
     .getByRole('listitem')
     .filter({ hasText: opponentName })
@@ -39,6 +40,7 @@ async function readTally(player, opponentName) {
 test('a race goes to a friend and back, and counts once for both', async ({ page, player, browser, hasTouch }) => {
   test.slow();
   await player.resumeGame({ ...generateRandomGame(getRules('kata'), 5), seats: [{ name: 'You' }] });
+  await player.tapControl('Share');
   const invitation = await shareLink(player, 'Challenge a friend', SENDER_NAME);
 
   await using friendContext = await browser.newContext();
@@ -53,7 +55,7 @@ test('a race goes to a friend and back, and counts once for both', async ({ page
   await expect(friend.page.getByRole('region', { name: /scorecard/i })).toContainText(SENDER_NAME);
   await friend.playToGameOver();
   const friendRows = await readComparison(friend);
-  expect(friendRows).toHaveLength(16);
+  expect(friendRows).toHaveLength(14);
   await friend.expectNoAxeViolations();
   const reply = await shareLink(friend, 'Send back', 'Bo');
 
@@ -61,10 +63,12 @@ test('a race goes to a friend and back, and counts once for both', async ({ page
     await page.goto(reply);
     await page.waitForURL(/game=reply/);
     expect(await readComparison(player)).toEqual(friendRows.map((cells) => cells.toReversed()));
-    await expect(player.getButton('Undo')).toBeDisabled();
+    await player.tapControl('Menu');
+    await expect(player.getButton('Scoreboard')).toBeVisible();
+    await expect(player.getButton('Undo')).toHaveCount(0);
     await friend.page.goto(invitation);
     await friend.page.waitForURL(/game=/);
-    await expect(friend.getButton('Rematch')).toBeVisible();
+    await expect(friend.getButton('Play again')).toBeVisible();
   }
   const tally = await readTally(player, 'Bo');
   expect(tally.toSorted()).toEqual([0, 1]);

@@ -26,7 +26,7 @@ const LINKS = [
   'review?game=game-1',
   'settings',
   'play',
-  'daily',
+  '',
   'play?game=game-2',
   'rules',
   'practice',
@@ -76,6 +76,6 @@ test('random input causes no error and no illegal state', async ({ page, player,
   }
   await page.goto('#/history');
   await page.reload();
-  await expect(page.getByText('Back up or move')).toBeVisible();
+  await expect(player.getButton('Previous month')).toBeVisible();
   await expect(page.getByText('Set aside')).toHaveCount(0);
 });

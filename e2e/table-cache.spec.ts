@@ -23,6 +23,11 @@ test('a return visit gives the same advice without solving', async ({ page }) =>
   await page.goto('#/advise?rules=yahtzee&dice=42461');
   await expect(page.getByText('Most points now')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-solved');
+  // The explanation is a second query.
+  await page
+    .getByRole('region', { name: 'Advice' })
+    .getByText(/^That |^These |^A |^Giving |^Chance takes/)
+    .waitFor();
   const expectedText = await page.getByRole('main').textContent();
   await expect.poll(countTables).toBe(1);
 

@@ -22,10 +22,11 @@ test(
     expect((await player.readSavedGame()).record.helped).toBe(false);
     await player.tapControl('Hint');
     await expect(player.getButton('Best move: Hold 4 5 5 6')).toBeVisible();
-    await expect(page.getByText('wins 25%', { exact: true }).first()).toBeVisible();
     expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
     await player.expectNoAxeViolations();
     await player.tapControl('Why?');
+    await expect(player.dialog).toContainText('Winning the game1 in 4');
+    await player.tapControl('Show the numbers');
     await expect(player.dialog).toContainText('Hold 4 5 5 6: wins 25.0%. “Chance” averages more but cannot win.');
     await expect(player.dialog.getByRole('listitem').first()).toContainText(/260\.5 wins 25\.0%/);
     await player.expectNoAxeViolations();
@@ -38,7 +39,7 @@ test('a warning blocks certain defeat, and accepts the gamble', async ({ player 
   await player.tapControl('Hint');
   await player.getButton('Why?').waitFor();
   await player.tapControl(player.getCategory('Chance'));
-  await expect(player.dialog).toContainText('Chance wins 0.0%, and the best move wins 25.0%.');
+  await expect(player.dialog).toContainText('Your choice: Chance. Your chance to win is then: no chance.');
   await player.tapControl('Think again');
   await player.tapControl('Best move: Hold 4 5 5 6');
   await player.tapControl(player.throwButton);
@@ -55,12 +56,19 @@ test('a score to beat is played to win, and a decided game for points', async ({
   expect(await readBar(page)).toMatch(/100%.*any score wins/);
   await player.tapControl('Hint');
   await expect(player.getButton('Best move: Chance')).toBeVisible();
-  await expect(page.getByText('heading for 261')).toBeVisible();
+  await player.tapControl('Why?');
+  await player.tapControl('Show the numbers');
+  await expect(player.dialog.getByRole('listitem').first()).toContainText('expected final score 261.0');
+  await expect(player.dialog).toContainText('Ranked by points');
 });
 
-test('the bar moves only between turns, follows Undo, and can be turned off', async ({ page, player }) => {
+test('among people the bar is opt-in, moves only between turns, and follows Undo', async ({ page, player }) => {
   const record = createTestRecord(kata, createTurn('12345', 'large-straight'), { seats: createSeats(2) });
   await player.resumeGame(record, { coach: 'off' });
+  await expect(getBar(page)).toHaveCount(0);
+  await player.tapControl('Menu');
+  await page.getByLabel('Show the chance to win').check();
+  await player.tapControl('Close');
   const initialText = await readBar(page);
   expect(initialText).toMatch(/Player 1: estimated at ≈\d+%/);
   await player.tapControl(player.throwButton);
@@ -72,14 +80,14 @@ test('the bar moves only between turns, follows Undo, and can be turned off', as
   expect((await player.readSavedGame()).record.helped).toBe(false);
 
   await player.openPage('Settings');
-  await page.getByLabel('Show the chance to win').uncheck();
-  await player.openPage('Play');
+  await page.getByLabel('Among several people').uncheck();
+  await player.tapControl(player.getLink('Back'));
   await player.throwButton.waitFor();
   await expect(getBar(page)).toHaveCount(0);
 });
 
 test('the bar follows an entry with real dice', async ({ page, player }) => {
-  await player.resumeGame(createTestRecord(kata, [], { seats: createSeats(2), dice: 'real' }));
+  await player.resumeGame(createTestRecord(kata, [], { seats: createSeats(2), dice: 'real' }), { groupWinBar: true });
   expect(await readBar(page)).toContain('Player 1: estimated at ≈50%');
   await player.pressKeys('6', '6', '6', '6', '6');
   await player.tapControl(player.getCategory('Yatzy'));
@@ -89,7 +97,7 @@ test('the bar follows an entry with real dice', async ({ page, player }) => {
 
 test('the bar reports a failed coach, and recovers without user input', async ({ page, context, player }) => {
   await context.route('**/worker-*.js', (route) => route.abort());
-  await player.resumeGame(createTestRecord(kata, [], { seats: createSeats(2) }), { coach: 'off' });
+  await player.resumeGame(createTestRecord(kata, [], { seats: createSeats(2) }), { coach: 'off', groupWinBar: true });
   await expect(getBar(page)).toHaveText('Win chances are unavailable.');
   await expect(getBar(page)).toHaveAttribute('aria-busy', 'false');
   await context.unroute('**/worker-*.js');

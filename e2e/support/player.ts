@@ -8,6 +8,17 @@ import { getCategoryName } from '../../src/engine/rules/categories.ts';
 import { findHighestScore, getLegalScores } from '../../src/engine/rules/legal-scores.ts';
 import { expireRepeatGuard } from './repeat-guard.ts';
 
+const PAGE_LINKS = {
+  Play: '#/',
+  Improve: '#/progress',
+  'My games': '#/history',
+  'Around the table': '#/new',
+  Adviser: '#/ask',
+  Practice: '#/practice',
+  Rules: '#/rules',
+  Settings: '#/settings',
+};
+
 /** Page object for the app. Performs a user's actions and reads the saved game. */
 export class Player {
   readonly page: Page;
@@ -20,6 +31,14 @@ export class Player {
 
   getButton(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  getLink(name: string | RegExp) {
+    return this.page.getByRole('link', { name, exact: true });
+  }
+
+  get scorecard() {
+    return this.page.getByRole('region', { name: /scorecard/i });
   }
 
   get throwButton() {
@@ -35,9 +54,7 @@ export class Player {
   }
 
   getCategory(name: string) {
-    return this.page
-      .getByRole('region', { name: /scorecard/i })
-      .getByRole('button', { name: new RegExp(`^${name.replace('+', '\\+')},`) });
+    return this.scorecard.getByRole('button', { name: new RegExp(`^${name.replace('+', '\\+')},`) });
   }
 
   /** Taps or clicks `target` (a locator or a button name) as if the repeat guard had expired. */
@@ -51,19 +68,34 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Follows the navigation link `name`. */
-  async openPage(name: string) {
-    const link = this.page.getByRole('navigation').getByRole('link', { name });
-    // The app renders after the load event, and `isVisible` does not wait.
-    await this.getButton('Menu').or(link).first().waitFor();
-    if (await this.getButton('Menu').isVisible()) await this.tapControl('Menu');
-    await this.tapControl(link);
+  /** Navigates to the page `name` within the current document, on any host, and waits for its title. */
+  async openPage(name: keyof typeof PAGE_LINKS) {
+    // The app listens for `hashchange` only once it has rendered.
+    await this.page.getByRole('main').waitFor();
+    await this.page.evaluate((link) => void (location.hash = link), PAGE_LINKS[name]);
+    await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name === 'Play' ? 'Keepers' : name);
+  }
+
+  /** Runs the command `name` of a game's menu. */
+  async runMenuCommand(name: string) {
+    await this.tapControl('Menu');
+    await this.tapControl(this.dialog.getByRole('button', { name, exact: true }));
+  }
+
+  /** Toggles the disclosure whose summary starts with `summary`. */
+  async toggleDisclosure(summary: string) {
+    await this.tapControl(this.page.locator('summary', { hasText: new RegExp(`^${summary}`) }));
+  }
+
+  /** Follows the link from the finish to Review. */
+  async openReview() {
+    await this.tapControl(this.getLink(/^See how you played/));
   }
 
   /** Navigates to `#/play?query` and waits for the scorecard. */
   async openGame(query = '') {
     await this.page.goto(`#/play?${query}`);
-    await this.page.getByRole('region', { name: /scorecard/i }).waitFor();
+    await this.scorecard.waitFor();
     await this.page.waitForURL(/game=/);
   }
 
@@ -78,8 +110,9 @@ export class Player {
     }, entries);
   }
 
+  /** Stores and opens `record`. Unless `settings` overrides `dismissedTips`, a hint asks for no consent. */
   async resumeGame(record: GameRecord, settings = {}) {
-    await this.setStorage({ [`game.${record.id}`]: record, settings });
+    await this.setStorage({ [`game.${record.id}`]: record, settings: { dismissedTips: ['helped'], ...settings } });
     await this.openGame(`game=${record.id}`);
   }
 
@@ -109,10 +142,10 @@ export class Player {
       isLastTurn = isGameOver({ ...state, round: state.round + 1 }) && state.player === state.sheets.length - 1;
       await this.tapControl(this.getCategory(getCategoryName(await this.findGreedyCategory())));
     }
-    await expect(this.getButton('Rematch')).toBeVisible();
+    await expect(this.getButton('Play again')).toBeVisible();
   }
 
-  /** Selects a file with `content` in History's Import field. */
+  /** Selects a file with `content` in the Import field of Settings, or of an empty My games. */
   async importBackup(content: string | Buffer) {
     await this.page
       .getByLabel('Import')

@@ -27,6 +27,7 @@ const CASES = [
   { label: 'First throw', link: '#/play?rules=yahtzee&seed=4', selector: 'main button.primary', targetMs: 2000 },
   { label: 'First throw', link: '#/play?rules=maxi&daily=2027-01-04', selector: 'main button.primary', targetMs: 2000 },
   { label: 'The form', link: '#/new', selector: 'main button.primary' },
+  { label: 'Today’s game', link: '#/', selector: 'main h2' },
   { label: 'First answer', link: '#/advise?rules=kata&dice=42461', selector: '[aria-label=Advice] h2', targetMs: 2500 },
 ];
 

@@ -76,14 +76,15 @@ async function measureAllActions(player: Player, recordSample: (action: string, 
     );
   };
   const measureKeyPress = (action: string, name: string) => measureAction(action, () => page.keyboard.press(name));
-  const measureNavigation = async (name: string) => {
-    if (await player.getButton('Menu').isVisible()) await measureTap('Open a dialog', 'Menu');
-    await measureTap(`Open ${name}`, page.getByRole('navigation').getByRole('link', { name }));
-  };
+  const measureNavigation = (name: string) => measureTap(`Open ${name}`, player.getLink(name));
+  const openPage = (name: Parameters<Player['openPage']>[0]) => measureAction('', () => player.openPage(name));
 
   await page.addInitScript(observePage);
   const game = generateRandomGame(getRules('maxi'), Date.now(), 2);
-  await player.setStorage({ 'game.last': { ...game, id: 'last', log: game.log.slice(0, -1) } });
+  await player.setStorage({
+    'game.last': { ...game, id: 'last', log: game.log.slice(0, -1) },
+    settings: { dismissedTips: ['helped'] },
+  });
   await throttleCpu(player, 4);
   await measureAction('', () => page.goto('#/play?rules=maxi'));
   for (const category of ['Ones', 'Twos', 'Threes', 'Fours', 'Chance']) {
@@ -93,6 +94,7 @@ async function measureAllActions(player: Player, recordSample: (action: string, 
     await measureKeyPress('Throw', 'Enter');
     await measureTap('Hint', 'Hint');
     await measureTap('Why?', 'Why?');
+    await measureTap('Show the numbers', 'Show the numbers');
     await measureKeyPress('Close a dialog', 'Escape');
     await measureKeyPress('Scoreboard', 's');
     await measureKeyPress('Open a dialog', 'h');
@@ -102,9 +104,13 @@ async function measureAllActions(player: Player, recordSample: (action: string, 
     await measureTap('Undo', 'Undo');
     await measureTap('Score', player.getCategory(category));
   }
-  await measureNavigation('New game');
+  await measureTap('Open a dialog', 'Menu');
+  await measureKeyPress('Close a dialog', 'Escape');
+  await measureTap('Open Play', player.getLink('Back'));
+  await measureTap('Open Around the table', /^Around the table/);
+  await measureTap('Change a choice', 'Remove player 2');
   await measureTap('Change a choice', 'Add a bot');
-  await measureTap('Start game', 'Start game');
+  await measureTap('Start game', 'Start the game');
   await measureTap('Throw', player.throwButton);
   await player.getCategory('Chance').click();
   await measureTap('Skip a bot', 'Skip', false);
@@ -112,13 +118,18 @@ async function measureAllActions(player: Player, recordSample: (action: string, 
   await measureKeyPress('', 'e');
   await player.dialog.getByRole('listitem').getByRole('button').click();
   await measureTap('Finish', 'Confirm');
-  await measureTap('Open Review', page.getByRole('link', { name: 'Review' }));
+  await measureTap('Open Review', player.getLink(/^See how you played/));
+  if (page.viewportSize()!.width === PHONE.width)
+    await measureTap('Open the steps', page.getByText('Step through the game'));
   for (let stepIndex = 0; stepIndex < 5; stepIndex++) await measureTap('Review step', 'Next step');
   await measureTap('Try again', 'Try again');
   await measureKeyPress('Close a dialog', 'Escape');
-  await measureNavigation('Adviser');
+  await openPage('Improve');
+  await measureTap('Open Adviser', player.getLink(/^Ask about a roll/));
   for (const face of '42461') await measureTap('Adviser die', `Add a ${face}`);
-  for (const name of ['Daily', 'History', 'Rules', 'Settings', 'Play']) await measureNavigation(name);
+  await openPage('Play');
+  for (const name of ['My games', 'Improve', 'Play', 'Settings']) await measureNavigation(name);
+  await measureTap('Open Rules', player.getLink(/^Rules/));
 }
 
 for (const viewport of [PHONE, DESKTOP]) {

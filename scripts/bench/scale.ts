@@ -47,6 +47,7 @@ await runInBrowser(DESKTOP, async (player) => {
   printResult('Saving a move, with no other games', await measureSaveMs(player), 'ms');
   const games = Array.from({ length: HISTORY_GAME_COUNT }, (_, gameIndex) => ({
     ...generateRandomGame(getRules(gameIndex % 2 ? 'yahtzee' : 'yatzy'), gameIndex),
+    seats: [{ name: 'You' }],
     updatedAt: gameIndex * 1e8,
   }));
   const buffer = Buffer.from(JSON.stringify({ app: 'keepers', version: 1, games }));
@@ -60,25 +61,28 @@ await runInBrowser(DESKTOP, async (player) => {
   );
   await page.goto('#/progress');
   await page.getByText('Your last 50 unaided games').waitFor({ timeout: 120_000 });
+  await player.openPage('My games');
+  await player.toggleDisclosure('Statistics');
   await page.getByText('over 2,000 simulated games').waitFor({ timeout: 120_000 });
 
-  for (const [pageName, expectedText] of [
-    ['Practice', '1 of 8 today'],
-    ['Progress', 'Your last 50 unaided games'],
-    ['History', 'Finished (10,000)'],
+  for (const [pageName, link, expectedText] of [
+    ['Practice', '#/practice', '1 of 8 today'],
+    ['Improve', '#/progress', 'Your last 50 unaided games'],
+    ['My games', '#/history', 'Finished (10,000)'],
   ] as const) {
     const navigationDurationsMs = [];
     for (let runIndex = 0; runIndex < 5; runIndex++) {
       await page.goto('#/settings');
       await page.reload();
       await page.getByText('Single-key').waitFor();
-      navigationDurationsMs.push(await measureNavigationMs(player, `#/${pageName.toLowerCase()}`, expectedText));
+      navigationDurationsMs.push(await measureNavigationMs(player, link, expectedText));
     }
     const label = `Opening ${pageName} with ${HISTORY_GAME_COUNT} games, median of 5`;
     printResult(label, computeMedian(navigationDurationsMs), 'ms', 300);
     if (pageName === 'Practice')
       printResult('The first of those, which makes the day’s set', navigationDurationsMs[0]!, 'ms', 300);
   }
+  await player.openPage('Settings');
   printResult(
     `Exporting ${HISTORY_GAME_COUNT} games`,
     (await measureMs(() => Promise.all([page.waitForEvent('download'), player.tapControl('Export')]))) / 1000,
@@ -126,13 +130,14 @@ await runInBrowser(DESKTOP, async (player) => {
 await runInBrowser(DESKTOP, async (player) => {
   const { page } = player;
   const session = await page.context().newCDPSession(page);
+  await player.setStorage({ settings: { dismissedTips: ['helped'] } });
   await player.openGame('rules=yahtzee');
   for (let gameCount = 1; gameCount <= 100; gameCount++) {
     for (const { shorthand } of getRules('yahtzee').categories)
       await player.pressKeys('Enter', '?', 'e', ...Array.from(shorthand), 'Enter');
     // A forced joker can reject the planned category.
     if (await player.dialog.isVisible()) await player.openGame('rules=yahtzee');
-    else await page.locator('button', { hasText: 'Rematch' }).dispatchEvent('click');
+    else await page.locator('button', { hasText: 'Play again' }).dispatchEvent('click');
     if (![25, 50, 100].includes(gameCount)) continue;
     await page.waitForTimeout(IDLE_BEFORE_GC_MS);
     await session.send('HeapProfiler.collectGarbage');
