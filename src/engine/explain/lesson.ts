@@ -12,6 +12,7 @@ import type { Position } from '../rules/position.ts';
 import { getCategory, type Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
 import type { Outlook } from './outlook.ts';
+import { computeHitProbability, findPlan } from './plan.ts';
 
 const isStraight = ({ pattern }: Category) => pattern.kind === 'run';
 
@@ -139,20 +140,39 @@ function findTargetCategory(
   return gains.sort((a, b) => b.pointGain - a.pointGain)[0]?.category;
 }
 
-function findChanceLesson({ best, other }: Comparison) {
+/** Whether the other move's hold usually misses `category` even if it pursues nothing else, and the best aims elsewhere. */
+const isChaseUnlikely = ({ rules, position, best, other }: Comparison, category: Category) =>
+  computeHitProbability(rules, position.card, category, other.held!, position.throwsLeft) < 0.5 &&
+  findPlan(rules, position, best)?.category !== category.id;
+
+/** Rounding error in a sum of probabilities. */
+const PROBABILITY_EPSILON = 1e-9;
+
+/** Whether the other move's hold is less likely to make `category`, or to add a die to it if it is an upper one. */
+function isOtherHoldLessLikely({ rules, position, best, other }: Comparison, category: Category) {
+  const minPoints = isUpperCategory(category) ? scoreCategory(category, best.held!) : 0;
+  const computeProbability = ({ held }: MoveFacts) =>
+    computeHitProbability(rules, position.card, category, held!, position.throwsLeft, minPoints);
+  return computeProbability(other) < computeProbability(best) - PROBABILITY_EPSILON;
+}
+
+function findChanceLesson({ rules, position, best, other }: Comparison) {
   if (
     other.scored &&
     isChance(other.scored) &&
     best.restOfCard > other.restOfCard &&
-    getScoringProbability(best, other.scored) < 0.5
+    getScoringProbability(best, other.scored) < 0.5 &&
+    findPlan(rules, position, best)?.category !== other.scored.id
   )
     return createLesson('SAVE_CHANCE', other.scored);
 }
 
-function findStraightLesson({ rules, best, other }: Comparison): Lesson | undefined {
+function findStraightLesson({ rules, position, best, other }: Comparison): Lesson | undefined {
   // Scoring a straight does not break one up: it is stopping early, or the wrong category.
   if (other.scored && isStraight(other.scored)) return;
-  if (best.scored && isStraight(best.scored) && best.points) return createLesson('TAKE_STRAIGHT', best.scored);
+  // A joker earns a straight's points without being one.
+  if (best.scored && isStraight(best.scored) && scoreCategory(best.scored, position.dice))
+    return createLesson('TAKE_STRAIGHT', best.scored);
   // A hold of the same dice and more does not break up the straight.
   if (!best.isStraightDraw || (other.isStraightDraw && isSubset(best.held!, other.held!))) return;
   const category = findTargetCategory(rules.categories.filter(isStraight), best, other);
@@ -199,7 +219,8 @@ function findZeroLesson({ best, other }: Comparison) {
   if (other.points === 0) return createLesson('AVOID_ZERO', other.scored);
 }
 
-function findAllAlikeLesson({ rules, position, best, other }: Comparison) {
+function findAllAlikeLesson(comparison: Comparison) {
+  const { rules, position, best, other } = comparison;
   const categories = getOpenCategories(rules, position.card).filter((category) =>
     isAllAlikeCategory(category, rules.diceCount),
   );
@@ -208,8 +229,7 @@ function findAllAlikeLesson({ rules, position, best, other }: Comparison) {
   const bestTarget = isChasing(best) && findTargetCategory(rules.categories, best, other);
   if (bestTarget && categories.includes(bestTarget)) return createLesson('TRY_ALL_ALIKE', bestTarget);
   const otherTarget = isChasing(other) && findTargetCategory(categories, other, best, MIN_PROBABILITY_GAIN / 2);
-  if (otherTarget && getScoringProbability(other, otherTarget) < 0.5)
-    return createLesson('SKIP_ALL_ALIKE', otherTarget);
+  if (otherTarget && isChaseUnlikely(comparison, otherTarget)) return createLesson('SKIP_ALL_ALIKE', otherTarget);
 }
 
 function findSetLesson({ rules, best, other }: Comparison) {
@@ -235,7 +255,8 @@ function findSetLesson({ rules, best, other }: Comparison) {
   );
 }
 
-function findGeneralLesson({ rules, best, other, cost }: Comparison): Lesson {
+function findGeneralLesson(comparison: Comparison): Lesson {
+  const { rules, best, other, cost } = comparison;
   if (best.scored && other.scored && best.turnPoints - other.turnPoints < cost / 2)
     return createLesson('SAVE_CATEGORY', other.scored);
   if (best.scored && other.scored) return createLesson('TAKE_POINTS', best.scored);
@@ -244,12 +265,13 @@ function findGeneralLesson({ rules, best, other, cost }: Comparison): Lesson {
       other.isStraightDraw &&
       !best.isStraightDraw &&
       findTargetCategory(rules.categories.filter(isStraight), other, best);
-    if (straight && getScoringProbability(other, straight) < 0.5) return createLesson('SKIP_STRAIGHT', straight);
+    if (straight && isChaseUnlikely(comparison, straight)) return createLesson('SKIP_STRAIGHT', straight);
     const category = findTargetCategory(rules.categories, best, other);
     if (isSubset(best.held, other.held)) {
       const heldIndices = findDieIndices(other.held, best.held);
       const faces = other.held.filter((_, dieIndex) => !heldIndices.includes(dieIndex));
-      return { ...createLesson('RELEASE_DICE', category), faces };
+      const isLessLikely = category && isOtherHoldLessLikely(comparison, category);
+      return { ...createLesson('RELEASE_DICE', isLessLikely ? category : undefined), faces };
     }
     if (category && !isStraight(category)) return createLesson('AIM_AT_CATEGORY', category);
     if (

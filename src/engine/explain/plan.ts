@@ -1,6 +1,8 @@
 // What a hold is for, and how likely the dice are to deliver it.
-import { type CategoryId } from '../rules/categories.ts';
+import type { Card } from '../rules/card.ts';
+import type { Category, CategoryId } from '../rules/categories.ts';
 import { FACES, sumValues, type Dice } from '../rules/dice.ts';
+import { findLegalScore, isJoker } from '../rules/legal-scores.ts';
 import type { Position } from '../rules/position.ts';
 import { THROWS_PER_TURN } from '../rules/rule-sets.ts';
 import { getCategory, type Rules } from '../rules/rules.ts';
@@ -27,10 +29,21 @@ const MAX_AIM_COUNT = 2;
 /** The turn ends in an aim at least this often, so the coach does pursue it. */
 const MIN_END_PROBABILITY = 0.02;
 
-/** The highest probability of a roll that satisfies `isHit`, after holding `held` and within `throwCount` throws. */
-function computeHitProbability(rules: Rules, held: Dice, throwCount: number, isHit: (roll: Dice) => boolean) {
+/** The highest probability of more than `minPoints` in `category`, after holding `held` and within `throwCount` throws. */
+export function computeHitProbability(
+  rules: Rules,
+  card: Card,
+  category: Category,
+  held: Dice,
+  throwCount: number,
+  minPoints = 0,
+) {
+  const getPoints = (roll: Dice) =>
+    isJoker(rules, card, roll)
+      ? (findLegalScore(rules, card, roll, category.id)?.points ?? 0)
+      : scoreCategory(category, roll);
   const { sets, firstRollIndex, subsets, supersets, getIndex } = getDiceSets(rules);
-  const values = sets.map((set, index) => Number(index >= firstRollIndex && isHit(set)));
+  const values = sets.map((set, index) => Number(index >= firstRollIndex && getPoints(set) > minPoints));
   for (let throwIndex = 0; throwIndex < throwCount; throwIndex++) {
     // Each set takes the value of its best subset, and then each hold the mean of its supersets.
     for (let set = 1; throwIndex > 0 && set < sets.length; set++)
@@ -64,12 +77,7 @@ export function findPlan(
       return {
         category: id,
         face: pattern.kind === 'face' ? pattern.face : undefined,
-        probability: computeHitProbability(
-          rules,
-          held,
-          throwCount,
-          (roll) => scoreCategory(category, roll) > heldPoints,
-        ),
+        probability: computeHitProbability(rules, position.card, category, held, throwCount, heldPoints),
         isAim: pattern.kind === 'face' || (pattern.kind !== 'any' && heldPoints === 0),
       };
     })
