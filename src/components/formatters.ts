@@ -41,8 +41,8 @@ export const formatSignedTenths = (points: number) => formatDecimal(points, 1, '
 
 export const formatSignedInteger = (points: number) => formatDecimal(Math.round(points), 0, 'exceptZero');
 
-/** Two for a small `cost`, which would otherwise round to 0.0. */
-export const getCostFractionDigits = (cost: number) => (cost < 0.1 ? 2 : 1);
+/** Enough digits that two values which differ by a significant `cost` never round to the same figure. */
+export const getCostFractionDigits = (cost: number) => (cost < 0.01 ? 3 : cost < 0.1 ? 2 : 1);
 
 /** What `other` loses against `best`, both in points. */
 export function formatMargin(best: number, other: number) {
