@@ -1,10 +1,11 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { getPosition } from '../engine/game/game-state.ts';
 import { replayActions } from '../engine/game/replay.ts';
 import { getRules } from '../engine/index.ts';
 import { createTestRecord, createThrow, createTurn } from '../testing/games.ts';
 import { renderLocalized } from '../testing/render.tsx';
-import { ReviewSummary } from '../features/review/review-summary.tsx';
+import { ReviewFigures } from '../features/review/review-summary.tsx';
 import { InlineDice } from '../components/dice/dice-drawing.tsx';
 import { ScoreTable } from '../components/scorecard/score-table.tsx';
 
@@ -25,13 +26,25 @@ test.each([
   ['yatzy', false],
 ])('the %s review shows an exact sum, with an accuracy note: %s', (id, hasAccuracyNote) => {
   const review = { par: 290, luck: 20.3, cost: 10, sacrifice: 0, score: 300 };
-  renderLocalized(<ReviewSummary rules={getRules(id)} review={review} hasRealDice={false} />);
+  const grade = { cost: 10, severity: 10, winCost: 0 };
+  renderLocalized(<ReviewFigures record={createTestRecord(getRules(id), [])} review={review} grade={grade} />);
   const terms = screen.getAllByRole('definition').map(({ textContent }) => textContent);
-  expect(terms).toEqual(['290.0', '+20.0', '−10.0', '= 300']);
+  expect(terms).toEqual(['290', '+20', '−10', '= 300']);
   expect(screen.queryByText(/near-perfect/) !== null).toBe(hasAccuracyNote);
 });
 
 test('a drawing of no dice has a valid viewBox', () => {
   const { container } = renderLocalized(<InlineDice dice={[]} />);
   expect(container.querySelector('svg').getAttribute('viewBox')).toBe('0 0 0 48');
+});
+
+test('the sheet of a Maxi game in progress labels the upper sum as such, and has no bonus row', () => {
+  const state = replayActions(createTestRecord(getRules('maxi'), createTurn('666612', 'sixes'))).at(-1);
+  const { rerender } = renderLocalized(<ScoreTable state={state} />);
+  expect(screen.getByRole('row', { name: /^Upper \(84\)/ })).toHaveTextContent(/24$/);
+  expect(screen.queryByText(/bonus/i)).toBeNull();
+
+  rerender(<ScoreTable state={state} scoringOptions={{ position: getPosition(state) }} />);
+  expect(screen.getByRole('row', { name: /^Upper sum/ })).toHaveTextContent(/24$/);
+  expect(screen.queryByText(/bonus/i)).toBeNull();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detectLocale } from './locales.ts';
+import { detectLocale, findFormatLocale } from './locales.ts';
 
 test.each([
   [['sv-FI', 'en'], 'sv'],
@@ -11,4 +11,16 @@ test.each([
   [[], 'en'],
 ])('the languages %j select %s', (languages, locale) => {
   expect(detectLocale(languages)).toBe(locale);
+});
+
+test.each([
+  ['de', ['de-CH', 'de-DE'], 'de-CH'],
+  ['de', ['en-US', 'de', 'de-at'], 'de-AT'],
+  ['de', ['en-US'], 'de'],
+  ['en', ['en-US'], 'en-US'],
+  ['en', ['en', 'sv-SE'], 'en-GB'],
+  ['nb', ['no-NO'], 'nb-NO'],
+  ['sv', ['sv-Latn-FI'], 'sv-FI'],
+])('%s with the languages %j is formatted as %s', (locale, languages, expectedLocale) => {
+  expect(findFormatLocale(locale, languages)).toBe(expectedLocale);
 });

@@ -1,11 +1,9 @@
 import { screen } from '@testing-library/react';
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replayActions } from '../../engine/game/replay.ts';
 import { getRules } from '../../engine/index.ts';
 import { createTestRecord, createTurn } from '../../testing/games.ts';
 import { renderLocalized } from '../../testing/render.tsx';
-import { abbreviateSeatNames } from '../players.tsx';
 import { PlayerCard } from './player-card.tsx';
 
 test.each([
@@ -13,8 +11,8 @@ test.each([
   ['yahtzee', { fives: 20 }, '20 of 63 · 5 ahead'],
   ['yatzy', { twos: 6, sixes: 12 }, '18 of 63 · 6 behind'],
   ['yatzy', { fours: 0, fives: 0, sixes: 0 }, '0 of 63 · missed'],
-  ['maxi', { threes: 12 }, 'Hidden bonus12 of 84 · on pace'],
-  ['maxi', { fours: 24, fives: 30, sixes: 36 }, 'Hidden bonus90 of 84 · ✓'],
+  ['maxi', { threes: 12 }, 'Upper sum12 of 84 · on pace'],
+  ['maxi', { fours: 24, fives: 30, sixes: 36 }, 'Upper sum90 of 84 · ✓'],
 ])('the bonus cell of %s with %j reads “%s”', (id, card, expectedText) => {
   renderLocalized(<PlayerCard label="Card" rules={getRules(id)} sheet={{ card }} />);
   expect(screen.getByRole('region')).toHaveTextContent(expectedText);
@@ -38,23 +36,9 @@ test('a shared card marks the newest entry of each player', () => {
   expect(screen.getAllByTitle('Newest entry').map((entry) => entry.textContent)).toEqual(['2', '9']);
 });
 
-const abbreviateNames = (names: string[]) => abbreviateSeatNames(names.map((name) => ({ name })));
-
-test('names that start alike are abbreviated to where they differ', () => {
-  expect(abbreviateNames(['Alexander', 'Alexandra', 'Alex', 'Bo', 'Player 5'])).toEqual([
-    'A…er',
-    'A…ra',
-    'Alex',
-    'Bo',
-    'P5',
-  ]);
-});
-
-test('abbreviated names are distinct', async () => {
-  await fc.assert(
-    fc.property(fc.array(fc.stringMatching(/^[ab]{1,7}$/), { minLength: 2, maxLength: 6 }), (names) => {
-      expect(new Set(abbreviateNames(names)).size).toBe(names.length);
-    }),
-    { seed: 12 },
-  );
+test.each(['maxi', 'yatzy'])('a shared %s card does not label the opponent’s upper sum as a bonus', (id) => {
+  const opponent = { number: 2, name: 'Bo', sheet: { card: { sixes: 24 } } };
+  renderLocalized(<PlayerCard label="Card" rules={getRules(id)} sheet={{ card: {} }} opponent={opponent} />);
+  expect(screen.getByText('Upper sum').closest('.card-row')).toHaveTextContent(/Bo 24$/);
+  expect(screen.queryByText(/bonus/i)).toBeNull();
 });

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { useSyncedHash, useRoute } from './route.ts';
 
 test('useSyncedHash updates the hash, but never overwrites a pending navigation', async () => {
+  history.replaceState(null, '', '#/play');
   const { result, rerender } = renderHook(
     (link) => {
       const route = useRoute();

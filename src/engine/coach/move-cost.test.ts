@@ -12,10 +12,10 @@ test.each([
 });
 
 test.each([
-  [1.94, 'slip'],
-  [1.96, 'mistake'],
-  [7.94, 'mistake'],
-  [7.96, 'blunder'],
+  [1.49, 'slip'],
+  [1.51, 'mistake'],
+  [7.49, 'mistake'],
+  [7.51, 'blunder'],
 ])('a severity of %d is a %s, as its rounded value implies', (severity, expected) => {
   expect(getMistakeSize(severity)).toBe(expected);
 });

@@ -9,7 +9,7 @@ import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import { getCategory } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
 import { computeBonusProbabilities } from './bonus-probability.ts';
-import { roundPointTerms, selectFigures } from './lesson-figures.ts';
+import { selectFigures } from './lesson-figures.ts';
 import { findLesson } from './lesson.ts';
 import { isMistake } from '../coach/move-cost.ts';
 import { classifyMistake } from './themes.ts';
@@ -86,8 +86,7 @@ function isClaimTrue(rules, position, { code, category: id, faces }, best, other
     TAKE_SET: () => isTaken && !!otherHeld,
     SAVE_CATEGORY: () => other.move.category === id && isBetterLater,
     TAKE_POINTS: () => isTaken && getPoints(best) > getPoints(other),
-    RELEASE_DICE: () => isTargetValid && bestHeld.length > 0 && bestHeld.length < otherHeld.length,
-    THROW_ALL: () => isTargetValid && bestHeld.length === 0 && otherHeld.length > 0,
+    RELEASE_DICE: () => isTargetValid && bestHeld.length < otherHeld.length,
     AIM_AT_CATEGORY: () => isLikelier,
     HIGHER_DICE: () => sumValues(bestHeld) > sumValues(otherHeld) && best.turnPoints > other.turnPoints,
     MORE_NOW: () => best.turnPoints > other.turnPoints,
@@ -116,11 +115,12 @@ describe.each(RULE_SET_IDS)('%s', (id) => {
           expect(lesson.code === 'TIE', message).toBe(!isMistake(rules, cost));
           if (lesson.code === 'TIE') continue;
           expect(isClaimTrue(rules, position, lesson, best, other), message).toBe(true);
-          const { turn, later } = roundPointTerms(best, other, 1);
+          const [turn, later] = selectFigures(rules, lesson, best, other, 1).map(({ values }) => values);
           const shownMargin = turn[0] + later[0] - turn[1] - later[1];
-          expect(Math.abs(shownMargin - cost), message).toBeLessThan(0.051);
+          // Each of the two sums is rounded by up to 0.05.
+          expect(Math.abs(shownMargin - cost), message).toBeLessThan(0.101);
           expect(Math.min(...turn, ...later), message).toBeGreaterThanOrEqual(0);
-          expect(selectFigures(rules, lesson, best, other, 2).length, message).toBeOneOf([1, 2, 3]);
+          expect(selectFigures(rules, lesson, best, other, 2).length, message).toBeOneOf([3, 4, 5]);
         }
       }
     };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createTestRecord } from '../../testing/games.ts';
 import { getRules, listVariants } from '../rules/rules.ts';
-import { gradeReview, gradeRounds } from './grade.ts';
+import { gradeReview } from './grade.ts';
 
 const createStep = (round, pointCost) => ({
   round,
@@ -35,11 +35,6 @@ test('real dice get no letter, and a start position scales the bot losses', () =
   expect(gradeCost(5, { dice: 'real' }).letter).toBeUndefined();
   const { botLosses } = gradeCost(5, { start: { card: { ones: 1 } } });
   expect(botLosses.easy).toBeCloseTo((gradeCost(5).botLosses.easy * 12) / 13);
-});
-
-test('a round is graded by the sum of its mistakes', () => {
-  const steps = [{ round: 1 }, createStep(2, 1), createStep(3, 1.5), createStep(3, 1.5), createStep(4, 8)];
-  expect(gradeRounds(steps)).toEqual(['best', 'slip', 'mistake', 'blunder']);
 });
 
 test('a mistake judged by win probability is graded by its severity, not by its points', () => {

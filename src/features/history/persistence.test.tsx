@@ -2,6 +2,9 @@ import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { BackupPanel } from '../../components/backup-panel.tsx';
+import { getRules } from '../../engine/index.ts';
+import { saveActiveGame } from '../../stores/game/game-sync.ts';
+import { createTestRecord, createTurn } from '../../testing/games.ts';
 import { renderLocalized } from '../../testing/render.tsx';
 
 const USER_AGENTS = {
@@ -35,10 +38,14 @@ test.each([
   ['granted', async () => true, /will keep your games/, 0],
   ['denied', async () => false, /did not agree/, 1],
   ['failed', () => Promise.reject(new TypeError('Storage is disabled.')), /did not agree/, 1],
-])('History reports a persistence request that is %s', async (_outcome, persist, expectedText, noticeCount) => {
-  mockBrowser('Firefox', persist);
-  renderLocalized(<BackupPanel hasGames onImported={() => {}} />);
-  await userEvent.click(await screen.findByRole('button', { name: 'Ask the browser to keep them' }));
-  expect(await screen.findByText(expectedText)).toHaveRole('status');
-  expect(screen.queryAllByText(/has not promised/)).toHaveLength(noticeCount);
-});
+])(
+  'the backup panel reports a persistence request that is %s',
+  async (_outcome, persist, expectedText, noticeCount) => {
+    mockBrowser('Firefox', persist);
+    saveActiveGame('game', createTestRecord(getRules('yatzy'), createTurn('12345', 'chance')));
+    renderLocalized(<BackupPanel />);
+    await userEvent.click(await screen.findByRole('button', { name: 'Ask the browser to keep them' }));
+    expect(await screen.findByText(expectedText)).toHaveRole('status');
+    expect(screen.queryAllByText(/has not promised/)).toHaveLength(noticeCount);
+  },
+);

@@ -43,7 +43,7 @@ test('the live log announces a score, a turn change and an undo', async () => {
   await userEvent.click(getButton(/^Yatzy/));
   expect(screen.getByRole('log')).toHaveTextContent('Player 1 scored 50 in Yatzy. Player 2’s turn, round 1.');
   await userEvent.keyboard('u');
-  expect(screen.getByRole('log')).toHaveTextContent('taken back');
+  expect(screen.getByRole('log')).toHaveTextContent('Took back 50 in Yatzy.');
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { createGambleDuel } from '../../testing/duels.ts';
 import { createScore } from '../../testing/games.ts';
 import { renderLocalized } from '../../testing/render.tsx';
 import { DecisiveTurn } from './decisive-turn.tsx';
-import { ReviewSummary } from './review-summary.tsx';
+import { ReviewFigures } from './review-summary.tsx';
 
 const rules = getRules('kata');
 
@@ -20,15 +20,16 @@ async function reviewLostDuel(seats) {
 }
 
 test.each([
-  [0, 'Mistakes cost 25% of wins. Graded as 35.7 points.'],
-  [3, 'Mistakes cost 3.0 points and 25% of wins. Graded as 35.7 points.'],
-])('with a cost of %i, the summary reads "%s"', async (cost, expectedText) => {
+  [0, 'Mistakes0'],
+  [3, 'Mistakes−3'],
+])('a lost quarter of wins is graded as 36 points, beside a cost of %i in the terms', async (cost, expectedTerm) => {
   const { record, review } = await reviewLostDuel();
   const lastStepReview = { ...review, cost, steps: review.steps.slice(-1) };
   const { container } = renderLocalized(
-    <ReviewSummary rules={rules} review={lastStepReview} grade={gradeReview(record, lastStepReview)} />,
+    <ReviewFigures record={record} review={lastStepReview} grade={gradeReview(record, lastStepReview)} />,
   );
-  expect(container.textContent).toContain(expectedText);
+  expect(container.textContent).toContain('The mistakes weigh as much as about 36 points.');
+  expect(container.textContent).toContain(expectedTerm);
   expect(container.textContent).toContain('0.7% of wins counts as a point');
 });
 

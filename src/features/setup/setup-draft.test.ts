@@ -15,7 +15,7 @@ test.each(['Medium bot', 'Mittlerer Bot', 'Keskitason botti'])(
   (name) => {
     const draft = createSetupDraft({ dice: 'virtual', seats: [{ name: 'You' }, { name, bot: 'medium' }] });
     const seats = draft.seats.with(1, { ...draft.seats[1], bot: 'perfect' });
-    expect(numberRepeatedNames({ ...draft, seats }).map(getSeatName)).toEqual(['You', 'Perfect bot']);
+    expect(numberRepeatedNames({ ...draft, seats }).map(getSeatName)).toEqual(['You', 'Ace']);
   },
 );
 

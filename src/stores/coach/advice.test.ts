@@ -30,12 +30,42 @@ beforeEach(() => {
 
 test('the ranking is prefetched, and the game counts as helped only once it is shown', async () => {
   const { coach, tab } = await setUpGame('request');
+  tab.dismissTips('helped');
   await advanceTime(300);
   expect(tab.useAdvice.getState().ranking.moves[0].move).toEqual({ kind: 'score', category: 'yatzy' });
   expect(tab.getActiveGame().record.helped).toBe(false);
   tab.requestHint();
   expect(tab.getActiveGame().record.helped).toBe(true);
   expect(coach.rank).toHaveBeenCalledOnce();
+});
+
+test.each([true, false])('the first hint is hidden until the consent is answered, with %s', async (isAccepted) => {
+  const { tab } = await setUpGame('request');
+  tab.requestHint();
+  await advanceTime(300);
+  expect(tab.useAdvice.getState()).toMatchObject({ isRequested: false, needsConsent: true });
+  expect(tab.getActiveGame().record.helped).toBe(false);
+
+  tab.answerHintConsent(isAccepted);
+  expect(tab.useAdvice.getState()).toMatchObject({ isRequested: isAccepted, needsConsent: false });
+  expect(tab.getActiveGame().record.helped).toBe(isAccepted);
+  tab.requestHint();
+  expect(tab.useAdvice.getState().needsConsent).toBe(!isAccepted);
+});
+
+test.each([true, false])('a hint before the first throw marks no game (consent given: %s)', async (hasConsent) => {
+  const { tab } = await setUpGame('request', []);
+  if (hasConsent) tab.dismissTips('helped');
+  tab.requestHint();
+  await advanceTime(300);
+  const { isRequested, needsConsent, ranking } = tab.useAdvice.getState();
+  expect([isRequested, needsConsent, ranking.moves[0].move]).toEqual([true, undefined, { kind: 'hold', dice: [] }]);
+  expect(tab.getActiveGame().record.helped).toBe(false);
+});
+
+test('a hint to end a Maxi turn unthrown is not trivial', async () => {
+  const { isTrivialHint } = await import('./advice.ts');
+  expect(isTrivialHint({ dice: [] }, { moves: [{ move: { kind: 'score', category: 'ones' } }] })).toBe(false);
 });
 
 test.each([

@@ -17,11 +17,12 @@ test.each([false, true])(
     const position = getActivePosition(game);
     const ranking = await rankPosition(game.record.rules, position);
     useAdvice.setState({ position, ranking, isRequested }, true);
-    installFakeTimers();
     renderLocalized(<GameScreen game={game} />);
-    act(() => useAdvice.setState({ warning: { move: ranking.moves[1].move, cost: 9, proceed() {} } }));
+    act(() => useAdvice.setState({ warning: { move: ranking.moves[1].move, ranking, proceed() {} } }));
+    const showButton = await screen.findByRole('button', { name: 'Show the best' }, { timeout: 10_000 });
+    installFakeTimers();
 
-    fireEvent.click(screen.getByRole('button', { name: 'Show the best' }));
+    fireEvent.click(showButton);
     expect(screen.queryByRole('dialog')).toBeNull();
     expect(screen.queryByRole('button', { name: /^Best move/ })).toBeNull();
     await act(() => advanceTime(1000));
