@@ -22,6 +22,7 @@ test.each([
 test('in German, formatList adds no conjunction and formatConjunction does', async () => {
   await activateTestLocale('de');
   expect(formatList(['Dreier', '3 Punkte'])).toBe('Dreier, 3 Punkte');
+  expect(formatList([1, 2, 3])).toBe('1, 2, 3');
   expect(formatConjunction([1, 2, 3])).toBe('1, 2 und 3');
 });
 
