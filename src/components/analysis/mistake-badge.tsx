@@ -22,7 +22,7 @@ function formatLoss({ basis, pointCost, winCost }: MoveLoss) {
 export function MistakeBadge({ judgement }: { judgement: MoveLoss }) {
   const size = getMistakeSize(getSeverity(judgement));
   return (
-    <b className={`shrink-0 rounded-full px-2.5 text-sm/6 whitespace-nowrap ${SIZE_CLASSES[size]}`}>
+    <b className={`max-w-full shrink-0 rounded-xl px-2.5 text-sm/6 ${SIZE_CLASSES[size]}`}>
       {getSizeLabel(size)} {formatLoss(judgement)}
     </b>
   );

@@ -33,7 +33,9 @@ export function Page({ title, tabId, actions, children, isNarrow }: Props) {
     <div className="flex min-h-dvh flex-col">
       <TopBar>
         {!tabId && <BackLink />}
-        <h1 className={`min-w-0 grow basis-0 truncate text-xl font-bold wide:text-2xl ${tabId ? 'pl-3' : ''}`}>
+        <h1
+          className={`min-w-0 grow basis-0 truncate text-xl font-bold narrow:basis-24 narrow:whitespace-normal wide:text-2xl ${tabId ? 'pl-3' : ''}`}
+        >
           {title}
         </h1>
         {isWide && <Tabs currentTabId={tabId} />}

@@ -13,7 +13,7 @@ function createMediaQueryHook(query: string) {
 }
 
 /** Must match the `wide` variant in theme.css. */
-export const useIsWide = createMediaQueryHook('(min-width: 900px) and (min-height: 600px)');
+export const useIsWide = createMediaQueryHook('(min-width: 56.25rem) and (min-height: 37.5rem)');
 
 /** Must match the `tablet` variant in theme.css. */
-export const useIsTablet = createMediaQueryHook('(700px <= width < 900px) and (min-height: 900px)');
+export const useIsTablet = createMediaQueryHook('(43.75rem <= width < 56.25rem) and (min-height: 56.25rem)');

@@ -39,12 +39,12 @@ function BotDialog({ rules, onClose }: { rules: Rules; onClose: () => void }) {
   const averages = getBotAverages(rules);
   return (
     <Dialog title={t`Against a bot`} onClose={onClose}>
-      <div className="grid gap-2">
+      <div className="grid grid-cols-1 gap-2">
         {BOT_LEVELS.map((level) => (
           <button
             key={level}
             data-once
-            className="button justify-start gap-3 p-2.5 text-left"
+            className="button justify-start gap-3 p-2.5 text-left narrow:flex-wrap"
             onClick={() => navigateTo(startOwnerGame(level))}
           >
             <BotFace level={level} className="size-12" />

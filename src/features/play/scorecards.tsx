@@ -65,7 +65,10 @@ function ScorecardsView({ game, visiblePlayer, advised }: Props) {
   if (hasTable) {
     return (
       <div className="scorecards relative grid max-h-220 grow-3">
-        <section aria-label={t`Scorecard`} className="surface flex flex-col overflow-hidden">
+        <section
+          aria-label={t`Scorecard`}
+          className="surface flex flex-col overflow-hidden narrow:overflow-x-auto narrow:*:min-w-86"
+        >
           <ScoreTable
             isCompact={!isWide && !isTablet}
             state={state}

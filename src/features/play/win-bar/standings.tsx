@@ -30,7 +30,7 @@ function getChipClasses(playerCount: number, hasWinBar?: boolean) {
     return hasWinBar
       ? 'h-6 gap-1.5 text-sm font-medium wide:h-8 wide:text-lg'
       : 'h-9 grow basis-0 gap-2 rounded-full border px-3 text-sm';
-  return `grow basis-0 flex-col text-sm/3.5 ${hasWinBar ? 'h-7.5 wide:h-8' : 'h-9 rounded-lg border px-0.5'}`;
+  return `grow basis-0 narrow:basis-12 flex-col text-sm/3.5 ${hasWinBar ? 'h-7.5 wide:h-8' : 'h-9 rounded-lg border px-0.5'}`;
 }
 
 export function PlayerChips({ game: { state }, visiblePlayer, onSelect, hasWinBar }: Props) {
@@ -39,7 +39,7 @@ export function PlayerChips({ game: { state }, visiblePlayer, onSelect, hasWinBa
 
   const Chip = onSelect ? 'button' : 'span';
   return (
-    <div className={`flex min-w-0 gap-1 narrow:flex-wrap narrow:*:basis-12 ${hasWinBar ? 'justify-between' : ''}`}>
+    <div className={`flex min-w-0 gap-1 narrow:flex-wrap ${hasWinBar ? 'justify-between' : ''}`}>
       {listPlayers(state).map((player) => {
         const seat = state.seats[player]!;
         const isActive = !isOver && player === state.player;
