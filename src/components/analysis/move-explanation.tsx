@@ -127,7 +127,7 @@ export function MoveExplanation({ rules, position, ranking, ownMove, otherMove, 
   return (
     <div className="flex flex-col gap-2.5 text-left text-sm">
       {/* Reserves the usual height while the coach answers. */}
-      <div className={`flex flex-col gap-2.5 ${bestMove.kind === 'hold' ? 'min-h-31' : 'min-h-11'}`}>
+      <div className={`flex flex-col gap-2.5 ${bestMove.kind === 'hold' ? 'min-h-35 wide:min-h-31' : 'min-h-11'}`}>
         {best ? renderWords(best) : <CoachStatus query={query} />}
       </div>
       {differingMove && (

@@ -116,7 +116,11 @@ export function AdvicePanel({ input }: AdviserInputProps) {
 
   const variantTitle = getVariantTitle(rules);
   return (
-    <section aria-label={t`Advice`} className="surface flex min-h-36 flex-col gap-2.5 p-3 wide:p-5">
+    // The height of an answer is reserved, so that its arrival does not move the card below.
+    <section
+      aria-label={t`Advice`}
+      className={`surface flex flex-col gap-2.5 p-3 wide:p-5 ${position ? 'min-h-100.5 wide:min-h-36' : 'min-h-36'}`}
+    >
       <div aria-live="polite" className="grid grid-cols-1 gap-2 wrap-anywhere">
         {position && best ? (
           <>

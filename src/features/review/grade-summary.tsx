@@ -17,7 +17,7 @@ export function GradeSummary({ grade }: { grade: Grade }) {
   const { letter, cost, severity, winCost } = grade;
   const lostPoints = formatWholeCost(winCost > 0 ? severity : cost);
   return (
-    <div className="flex items-center gap-3 text-left">
+    <div className="flex items-center gap-3 text-left narrow:flex-wrap">
       {letter && (
         <b
           className={`grid size-16 shrink-0 place-items-center rounded-2xl text-4xl font-black forced-colors:border ${getLetterClass(letter)}`}

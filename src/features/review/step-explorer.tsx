@@ -143,7 +143,8 @@ export function StepExplorer({ record, review, player, isAnswerHidden, onExplain
   const sharedProps = { steps, isAnswerHidden, onCursorChange: setCursor };
   return (
     <>
-      <div id="step-board" className="grid scroll-my-1 grid-cols-1 gap-2">
+      {/* The negative scroll margin cancels the root’s scroll padding: this page has no tabs to keep clear of. */}
+      <div id="step-board" className="grid scroll-mt-1 -scroll-mb-19 grid-cols-1 gap-2">
         <StepChart review={review} player={player} cursor={cursor} />
         <StepBoard {...sharedProps} record={record} cursor={cursor} onExplain={onExplain} />
       </div>
