@@ -107,7 +107,7 @@ test.describe('the Adviser', () => {
     await expect(player.scorecard).toContainText(/20 of 63.*Total with 100 extra170$/);
     await player.tapControl('Undo');
     await player.tapControl('Undo');
-    await expect(player.scorecard).toContainText(/\D0 of 63.*Total50$/);
+    await expect(player.scorecard).toContainText(/\+350 of 63.*Total50$/);
     await expect(getAnswer(page)).toHaveText('Score 20 in Fours');
     await expect(player.getButton('Undo')).toBeDisabled();
   });

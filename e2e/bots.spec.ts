@@ -91,7 +91,7 @@ test.describe('a bot', () => {
     await page.clock.resume();
     await page.reload();
     await player.tapControl('Fast');
-    await expect(page.getByRole('log')).toContainText(/Easy bot scored \d+ in .*Ada’s turn, round 2/);
+    await expect(page.getByRole('log')).toContainText(/Pip scored \d+ in .*Ada’s turn, round 2/);
     await player.expectNoAxeViolations();
   });
 

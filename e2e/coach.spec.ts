@@ -11,7 +11,7 @@ test('a hint is applied with one tap, is explained, and flags the game as helped
   await player.tapControl('Hint');
   await player.tapControl('Why?');
   await expect(player.dialog).toContainText('Go for Large straight. A 1 or 6 completes the straight.');
-  await expect(player.dialog.getByRole('definition').first()).toHaveText('5 in 9');
+  await expect(player.dialog.getByRole('definition').first()).toHaveText('3 in 5');
   await expect(player.dialog).toContainText(/Your choice: Hold 2\. That costs about \d+ points\./);
   await expect(player.dialog).not.toContainText(/\d\.\d|%/);
   await player.expectNoAxeViolations();

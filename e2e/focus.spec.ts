@@ -99,5 +99,5 @@ test('the game log keeps its new lines until a dialog closes', { tag: '@desktop'
   await expect.poll(async () => (await player.readSavedGame()).state.round).toBe(2);
   await expect(page.getByRole('log')).not.toContainText('scored');
   await player.pressKeys('Escape');
-  await expect(page.getByRole('log')).toContainText('Easy bot scored');
+  await expect(page.getByRole('log')).toContainText('Pip scored');
 });

@@ -48,7 +48,7 @@ for (const locale of ['de-DE', 'fi-FI']) {
         ['play?game=game-5', 'main h2'],
         ['play?game=game-3', 'main h2'],
         ['review?game=game-5', 'summary'],
-        ['advise?rules=maxi&dice=666661&left=2', 'main dl'],
+        ['advise?rules=maxi&dice=666521&left=2', 'main dl'],
         ['practice?theme=straights&rules=maxi', '.card-grid'],
         ['progress', 'main a'],
         ['history', 'li'],

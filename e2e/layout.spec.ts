@@ -18,6 +18,7 @@ test(
     ];
     const game = { ...generateRandomGame(getRules('maxi'), 5, 6), seats: names.map((name) => ({ name })) };
     await player.resumeGame({ ...game, log: game.log.slice(0, 200) });
+    await player.tapControl(player.throwButton);
     await player.tapControl('Hint');
     await expect(player.getButton('Why?')).toBeVisible();
     expect(await player.measureOverflow()).toEqual({ x: 0, y: 0 });
@@ -63,7 +64,7 @@ test('no page overflows horizontally at 360, 320 or 180 pixels', { tag: '@phone'
   for (const [link, expectedText, ...summaries] of [
     ['play?game=game-5', 'Game over'],
     ['review?game=game-5', 'Worth a second look', 'Grade and figures', 'Step through the game'],
-    ['advise?rules=maxi&dice=666661&left=2', 'Your chances'],
+    ['advise?rules=maxi&dice=666521&left=2', 'Your chances'],
     ['history', 'Finished (1)', 'Statistics'],
     ['progress', 'Ask about a roll'],
     ['new', 'Start the game', 'Rules', 'More rules', 'House rules'],

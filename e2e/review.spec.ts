@@ -1,13 +1,6 @@
 import { getRules } from '../src/engine/index.ts';
 import { createGambleChallenge, createGambleDuel } from '../src/testing/duels.ts';
-import {
-  createChaseRecord,
-  createScore,
-  createThrow,
-  createTestRecord,
-  createTurn,
-  generateRandomGame,
-} from '../src/testing/games.ts';
+import { createScore, createThrow, createTestRecord, createTurn, generateRandomGame } from '../src/testing/games.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const kata = getRules('kata');
@@ -47,7 +40,8 @@ test(
 );
 
 test('a review credits a gamble for the win, and names the deciding turn', async ({ page, player }) => {
-  await player.resumeGame(createChaseRecord([createThrow('64556', [1, 2, 3, 4]), createScore('chance')]));
+  const duel = createGambleDuel([{ name: 'Pip', bot: 'easy' }, { name: 'Ada' }]);
+  await player.resumeGame({ ...duel, log: [...duel.log, createThrow('64556', [1, 2, 3, 4]), createScore('chance')] });
   await player.openReview();
   for (const summary of ['Grade and figures', 'Step through the game']) await player.toggleDisclosure(summary);
   await expect(page.getByText(/turn in round 13 decided the game/)).toBeVisible();
@@ -65,6 +59,9 @@ test('a puzzle is graded against the score to beat', async ({ page, player }) =>
   const challenge = createGambleChallenge(262);
   await player.resumeGame({ ...challenge, log: [...challenge.log, createScore('chance')] });
   await player.openReview();
+  await player.toggleDisclosure('Grade and figures');
+  await expect(page.getByText(/^On the same dice, the perfect bot scores \d+/)).toBeVisible();
+  await expect(page.getByRole('definition')).toHaveCount(0);
   await player.toggleDisclosure('Step through the game');
   await player.tapControl(page.getByRole('button', { name: /Round 13, 1 throw left.*Blunder −25% of wins/ }));
   await player.tapControl(page.locator('#step-board').getByRole('button', { name: 'Try again' }));

@@ -20,14 +20,11 @@ test('a return visit gives the same advice without solving', async ({ page }) =>
       return waitForResult(database.transaction('tables').objectStore('tables').count());
     });
 
-  await page.goto('#/advise?rules=yahtzee&dice=42461');
+  await page.goto('#/advise?rules=yahtzee&dice=42461&left=2');
   await expect(page.getByText('Most points now')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-solved');
   // The explanation is a second query.
-  await page
-    .getByRole('region', { name: 'Advice' })
-    .getByText(/^That |^These |^A |^Giving |^Chance takes/)
-    .waitFor();
+  await page.getByText('Your chances').waitFor();
   const expectedText = await page.getByRole('main').textContent();
   await expect.poll(countTables).toBe(1);
 
