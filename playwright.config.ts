@@ -54,7 +54,7 @@ export default defineConfig({
     },
   ],
   webServer: {
-    command: `${isBuildCurrent() ? '' : 'vite build --logLevel warn && '}node src/cli/serve.ts --port ${PORT}`,
+    command: `${isBuildCurrent() ? '' : 'vite build --logLevel warn && '}node src/cli/serve.ts --port ${PORT} --data node_modules/.cache/relay-${PORT}`,
     port: PORT,
   },
 });

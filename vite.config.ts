@@ -15,10 +15,12 @@ const TABLE_DIGESTS = Object.fromEntries(
 
 const createLicensePlugin = createLicenseCollector(['tailwindcss']);
 
+const OUTPUT_DIRECTORY = process.env.KEEPERS_OUTPUT ?? 'dist';
+
 /** Pins a precache entry to its built content. The service worker validates `index.html`, which hosts may rewrite. */
 function addIntegrity<Entry extends { url: string }>(entry: Entry) {
   if (entry.url === 'index.html') return entry;
-  const content = readFileSync(`dist/${entry.url}`);
+  const content = readFileSync(`${OUTPUT_DIRECTORY}/${entry.url}`);
   // With a `revision`, Workbox bypasses the HTTP cache, which may hold a host's fallback page under this URL.
   return {
     ...entry,
@@ -27,9 +29,24 @@ function addIntegrity<Entry extends { url: string }>(entry: Entry) {
   };
 }
 
+/** The external broker of a static deployment: see docs/deployment.md. */
+const RELAY_URL = process.env.KEEPERS_RELAY?.trim() ?? '';
+if (RELAY_URL && !/^wss?:$/.test(URL.parse(RELAY_URL)?.protocol ?? ''))
+  throw new Error(`KEEPERS_RELAY must be a wss:// or ws:// URL, not "${RELAY_URL}".`);
+
+/** The embedded server answers for this file itself. */
+const relayInfo: Plugin = {
+  name: 'relay-info',
+
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'relay.json', source: JSON.stringify({ hasRelay: !!RELAY_URL }) });
+  },
+};
+
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  ...(RELAY_URL ? [`connect-src 'self' ${new URL(RELAY_URL).origin}`] : []),
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -69,12 +86,17 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  define: { TABLE_PATHS: JSON.stringify(TABLE_PATHS), TABLE_DIGESTS: JSON.stringify(TABLE_DIGESTS) },
+  define: {
+    RELAY_URL: JSON.stringify(RELAY_URL),
+    TABLE_PATHS: JSON.stringify(TABLE_PATHS),
+    TABLE_DIGESTS: JSON.stringify(TABLE_DIGESTS),
+  },
   plugins: [
     lingui({ macroTransform: true, failOnCompileError: true }),
     react(),
     tailwindcss(),
     contentSecurityPolicy,
+    relayInfo,
     createLicensePlugin(),
     offline,
   ],
@@ -82,7 +104,7 @@ export default defineConfig({
   resolve: { alias: [{ find: /^use-sync-external-store\/shim.*/, replacement: 'react' }] },
   worker: { format: 'es', plugins: () => [createLicensePlugin()] },
   build: {
-    outDir: 'dist',
+    outDir: OUTPUT_DIRECTORY,
     // The minimum versions in docs/deployment.md.
     target: ['chrome123', 'firefox128', 'safari17.4'],
     rolldownOptions: {
@@ -92,6 +114,11 @@ export default defineConfig({
           groups: [
             { name: 'game', tags: ['$initial'] },
             { name: 'scheduler', test: /ts-fsrs/ },
+            {
+              name: 'shared-tables',
+              test: /node_modules.(mqtt|@noble)|src.(engine|services|stores).table./,
+              includeDependenciesRecursively: false,
+            },
             { name: 'pages', minShareCount: 2 },
           ],
         },

@@ -15,6 +15,7 @@ const PAGE_IMPORTS = new Map<string, () => Promise<{ default: ComponentType<Page
   ['new', () => import('../features/setup/new-game-page.tsx')],
   ['advise', importAdviserPage],
   ['ask', importAdviserPage],
+  ['table', () => import('../features/play/table/table-page.tsx')],
   ['practice', () => import('../features/practice/practice-page.tsx')],
   ['progress', () => import('../features/progress/progress-page.tsx')],
   ['history', () => import('../features/history/history-page.tsx')],

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useQuery, useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { importGames } from '../stores/import-games.ts';
 import { listingQuery } from '../stores/query-client.ts';
 import { formatError } from './errors/format-error.ts';
 import { formatGameDate } from './game-tags.ts';
@@ -10,9 +11,8 @@ import { getToday } from '../services/calendar.ts';
 import { saveFile } from '../services/save-file.ts';
 import type { ProgressListener } from '../services/storage/backup-format.ts';
 import { exportBackup } from '../services/storage/export-backup.ts';
-import { importBackup } from '../services/storage/import-backup.ts';
 import { canPersistStorage, isStoragePersistent, persistStorage } from '../services/storage/persistence.ts';
-import { getOwner, mergeOwner } from '../stores/owner.ts';
+import { getOwner } from '../stores/owner.ts';
 import { useSettings, updateSettings } from '../stores/settings.ts';
 
 /** Resolves to the message for the player. */
@@ -37,9 +37,8 @@ async function exportGames(onProgress: ProgressListener) {
 }
 
 /** Resolves to the message for the player. */
-async function importGames(file: File, onProgress: ProgressListener) {
-  const { added: addedCount, known: duplicateCount, addedEventCount, owner } = await importBackup(file, onProgress);
-  if (owner) mergeOwner(owner);
+async function importFile(file: File, onProgress: ProgressListener) {
+  const { added: addedCount, known: duplicateCount, addedEventCount } = await importGames(file, onProgress);
   if (addedCount === 0 && addedEventCount > 0) return { text: t`Imported practice or saved rules, and no new games.` };
   return {
     text:
@@ -93,7 +92,7 @@ export function BackupPanel() {
     error,
   } = useMutation({
     mutationFn: (selectedFile: File | undefined): Promise<{ text: string; isError?: boolean }> =>
-      selectedFile ? importGames(selectedFile, setProgress) : exportGames(setProgress),
+      selectedFile ? importFile(selectedFile, setProgress) : exportGames(setProgress),
     onMutate: () => setProgress(0),
     onSuccess: (_message, importedFile) => importedFile && void refetch(),
   });

@@ -33,6 +33,7 @@ export const getPersonName = (seat: CurrentSeat) =>
 /** The name, marked if the player has left the game. */
 export function getSeatLabel(seat: CurrentSeat) {
   const playerName = getSeatName(seat);
+  if (seat.helped && !seat.hasLeft) return t`${playerName} (took a hint)`;
   return seat.hasLeft ? t({ message: `${playerName} (left)`, comment: 'This player has left the game' }) : playerName;
 }
 
@@ -60,6 +61,11 @@ export function FittedName({ seats, player }: { seats: readonly CurrentSeat[]; p
           {part}
         </span>
       ))}
+      {seats[player]!.helped && (
+        <span className="shrink-0" title={t`Took a hint`}>
+          ★<span className="sr-only"> {t`Took a hint`}</span>
+        </span>
+      )}
     </bdi>
   );
 }

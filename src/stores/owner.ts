@@ -1,5 +1,6 @@
 // The person whose games this device holds.
-import { createNameId, OWNER_ID } from '../engine/game/identity.ts';
+import type { CurrentSeat } from '../engine/game/game-state.ts';
+import { createNameId, OWNER_ID, createLinkPersonId, getPersonId } from '../engine/game/identity.ts';
 import { findPersonId } from '../engine/statistics/counting.ts';
 import type { GameSummary } from '../engine/statistics/summary.ts';
 import type { Owner } from '../services/storage/backup-format.ts';
@@ -12,7 +13,20 @@ const LINK_ID_LENGTH = 8;
 /** Empty unless the owner has chosen a name. */
 export const getOwnerName = () => useSettings.getState().ownerName.trim();
 
-export const listOwnerNames = () => [getOwnerName(), ...useSettings.getState().formerOwnerNames].filter(Boolean);
+/** The ids beside OWNER_ID under which the owner has played, the most certain first. */
+export function listOwnerIds() {
+  const { ownerLinkIds, formerOwnerNames } = useSettings.getState();
+  return [
+    ...ownerLinkIds.map(createLinkPersonId),
+    ...[getOwnerName(), ...formerOwnerNames].filter(Boolean).map(createNameId),
+  ];
+}
+
+/** The owner's index in `seats`, or else that of the first person, or else 0. */
+export function findOwnPlayer(seats: readonly CurrentSeat[]) {
+  const indices = [OWNER_ID, ...listOwnerIds()].map((id) => seats.findIndex((seat) => getPersonId(seat) === id));
+  return [...indices, seats.findIndex(({ bot }) => !bot)].find((index) => index >= 0) ?? 0;
+}
 
 /** The id that this device puts in race links. The first call creates it. */
 export function getOwnerLinkId() {
@@ -49,6 +63,15 @@ export function mergeOwner(other: Owner) {
     formerOwnerNames: [...names].filter((formerName) => formerName && formerName !== name),
     ownerLinkIds: [...new Set([...ownerLinkIds, ...other.linkIds])],
   });
+}
+
+/** Treats the owner of an imported file as this device's, unless the two have shared a table in `games`. */
+export function adoptOwner(other: Owner, games: readonly GameSummary[]) {
+  const otherIds = other.linkIds.filter((id) => !isOwnerLinkId(id)).map(createLinkPersonId);
+  const isFriend = games.some(
+    ({ players }) => players.some(({ id }) => id === OWNER_ID) && players.some(({ id }) => otherIds.includes(id)),
+  );
+  if (!isFriend) mergeOwner(other);
 }
 
 /** The owner or the regular whom a typed `name` means, if any. `games` are newest first. */

@@ -1,7 +1,7 @@
 import { notifyManager, QueryClient, queryOptions } from '@tanstack/react-query';
 import { assessGames } from '../engine/statistics/counting.ts';
 import { listGames, type Listing } from '../services/storage/listing.ts';
-import { listOwnerNames } from './owner.ts';
+import { listOwnerIds } from './owner.ts';
 
 /** Every query reads the device's own storage or worker, so the network's state and automatic retries do not apply. */
 export function createQueryClient() {
@@ -24,7 +24,7 @@ export function createQueryClient() {
 /** Every stored game, newest first, with the owner identified and the reason why it does not count, if any. */
 export async function loadListing(): Promise<Listing> {
   const listing = await listGames();
-  return { ...listing, games: assessGames(listing.games, listOwnerNames()) };
+  return { ...listing, games: assessGames(listing.games, listOwnerIds()) };
 }
 
 export const listingQuery = queryOptions({ queryKey: ['games'], queryFn: loadListing });

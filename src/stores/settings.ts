@@ -87,6 +87,9 @@ export function dismissTips(...tips: ('hold' | 'score' | 'hint' | 'helped')[]) {
   if (newTips.length > 0) updateSettings({ dismissedTips: [...dismissedTips, ...newTips] });
 }
 
+/** Browsers block sound and vibration until the first input. */
+export const canPlaySound = () => !useSettings.getState().muted && navigator.userActivation?.hasBeenActive !== false;
+
 const resolveLocale = (language: Settings['language']) =>
   language === 'auto' ? detectLocale(navigator.languages) : language;
 

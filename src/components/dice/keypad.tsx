@@ -7,13 +7,15 @@ import { DiceDrawing } from './dice-drawing.tsx';
 interface Props {
   onFace: (face: number) => void;
   onErase: () => void;
+  isDisabled?: boolean;
   /** Replaces the faces, if truthy. */
   children?: ReactNode;
 }
 
 /** Enters the faces of real dice. */
-export const Keypad = ({ onFace, onErase, children }: Props) => (
+export const Keypad = ({ onFace, onErase, isDisabled, children }: Props) => (
   <fieldset
+    disabled={isDisabled}
     aria-label={t`Enter the dice`}
     className="grid min-w-0 grid-cols-7 gap-1 narrow:grid-cols-4 *:px-0 wide:*:min-h-13"
   >

@@ -82,6 +82,10 @@ export function formatActionError(detail: ActionErrorDetail): string {
       return t`Undo takes back a score, until the next throw.`;
     case 'COACH_DISABLED':
       return t`The coach is off. Turn it on in Settings.`;
+    case 'HINTS_NOT_ALLOWED':
+      return t`The host has turned hints off at this table.`;
+    case 'ENTRY_NOT_OWN':
+      return t`That entry cannot be changed on this device.`;
     case 'DICE_NOT_ENTERED':
       return t`Enter the dice first.`;
     case 'END_TURN_REQUIRED':

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef, Component, type ReactNode } from 'react';
 import { isModuleLoadError, toError } from '../../services/errors.ts';
+import { useIsTurnWaiting } from '../../stores/table/turn-waiting.ts';
 import { Icon } from './icon.tsx';
 import { TopBar, BackLink, SettingsLink, Tabs, type TabId } from './top-bar.tsx';
 import { useIsWide } from './use-is-wide.ts';
@@ -9,10 +10,13 @@ import { useIsWide } from './use-is-wide.ts';
 export function usePageFocus<Target extends HTMLElement>(title: string) {
   const ref = useRef<Target>(null);
   useLayoutEffect(() => {
-    document.title = `${title} · Keepers`;
     ref.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [title]);
+  const isTurnWaiting = useIsTurnWaiting();
+  useLayoutEffect(() => {
+    document.title = [...new Set([isTurnWaiting && `● ${t`Your turn`}`, title, 'Keepers'])].filter(Boolean).join(' · ');
+  }, [title, isTurnWaiting]);
   return ref;
 }
 

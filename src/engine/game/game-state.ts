@@ -15,6 +15,8 @@ export interface Seat {
   bot?: BotLevel;
   /** From 1. It selects the colour and the default name, and stays with the player in a rematch. */
   number?: number;
+  /** At a shared table: this player took a hint. Elsewhere the whole record is marked. */
+  helped?: boolean;
 }
 
 export interface CurrentSeat extends Seat {

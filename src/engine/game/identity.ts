@@ -9,6 +9,14 @@ export const OWNER_SEAT: Seat = { name: '', id: OWNER_ID, number: 1 };
 /** A regular's id comes from the name they first played under, so that two devices agree on it. */
 export const createNameId = (name: string) => `name:${name.trim().normalize().toLowerCase()}`;
 
+const LINK_ID_PREFIX = 'link:';
+
+/** The id of a device's owner in a race or at a shared table, from the id that their links carry. */
+export const createLinkPersonId = (linkId: string) => LINK_ID_PREFIX + linkId;
+
+/** Whether `id` is someone whose own games are on another device. */
+export const isLinkPersonId = (id: string) => id.startsWith(LINK_ID_PREFIX);
+
 export function getPersonId({ id, name, bot, number }: CurrentSeat) {
   if (bot) return `bot:${bot}`;
   return id ?? (name ? createNameId(name) : `seat:${number}`);
@@ -46,4 +54,5 @@ export function resolveSeats(storedSeats: readonly Seat[]): CurrentSeat[] {
 }
 
 /** The part of `seat` that another game stores for the same player. */
-export const getStoredSeat = ({ hasTwin: _hasTwin, hasLeft: _hasLeft, ...seat }: CurrentSeat): Seat => seat;
+export const getStoredSeat = ({ hasTwin: _hasTwin, hasLeft: _hasLeft, helped: _helped, ...seat }: CurrentSeat): Seat =>
+  seat;

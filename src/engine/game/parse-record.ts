@@ -30,7 +30,7 @@ function migrateRecordV1(record: RecordV1): GameRecord {
 /** The largest timestamp that a `Date` can hold. */
 const MAX_TIMESTAMP = 8.64e15;
 
-const integerSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const integerSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const integerListSchema = v.pipe(v.array(integerSchema), v.maxLength(6));
 const timestampSchema = v.pipe(integerSchema, v.maxValue(MAX_TIMESTAMP));
 const categorySchema = v.picklist(CATEGORY_IDS, ({ received }) => `${received} is no category`);
@@ -54,11 +54,12 @@ const personIdSchema = v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(3
 const dateSchema = v.optional(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/, 'A date must look like 2027-01-04')));
 const flagSchema = v.optional(v.boolean());
 
-const seatSchema = v.object({
+export const seatSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH, `A name may have at most ${MAX_NAME_LENGTH} characters`)),
   id: personIdSchema,
   bot: v.optional(v.picklist(BOT_LEVELS)),
   number: v.optional(v.pipe(integerSchema, v.minValue(1), v.maxValue(MAX_PLAYERS))),
+  helped: flagSchema,
 });
 
 export const setupSchema = v.object({
@@ -76,11 +77,16 @@ const turnEntrySchema = v.object({
   joker: flagSchema,
 });
 
-const actionSchema = v.variant('kind', [
+export const actionSchema = v.variant('kind', [
   v.object({ kind: v.literal('throw'), held: integerListSchema, dice: integerListSchema }),
   v.object({ kind: v.literal('score'), category: categorySchema }),
   turnEntrySchema,
 ]);
+
+export const correctionSchema = v.object({
+  kind: v.literal('correct'),
+  changes: v.array(v.object({ index: integerSchema, entry: turnEntrySchema })),
+});
 
 const logEntrySchema = v.variant('kind', [
   actionSchema,
@@ -90,10 +96,7 @@ const logEntrySchema = v.variant('kind', [
   v.object({ kind: v.literal('rename'), player: integerSchema, name: seatSchema.entries.name, id: personIdSchema }),
   v.object({ kind: v.literal('reorder'), order: integerListSchema }),
   v.object({ kind: v.literal('undo'), count: integerSchema }),
-  v.object({
-    kind: v.literal('correct'),
-    changes: v.array(v.object({ index: integerSchema, entry: turnEntrySchema })),
-  }),
+  correctionSchema,
 ]);
 
 const startSchema = v.strictObject({
@@ -103,7 +106,7 @@ const startSchema = v.strictObject({
   throwsLeft: integerSchema,
 });
 
-const commonFields = {
+export const commonFields = {
   id: v.pipe(v.string(), v.regex(/^[a-z\d-]{1,64}$/)),
   startedAt: timestampSchema,
   updatedAt: timestampSchema,
@@ -138,6 +141,7 @@ const recordSchema = v.variant('version', [
       }),
     ),
     isReply: flagSchema,
+    isShared: flagSchema,
     legacy: v.optional(
       v.strictObject({ revision: integerSchema, updatedAt: timestampSchema, logLength: integerSchema }),
     ),

@@ -1,6 +1,7 @@
 // A race is two solo games on one seed. A record holds the other game as its `challenger`.
 import { isGameOver, computeFinalScores, type CurrentSeat } from './game-state.ts';
 import { createThrowAction } from './actions.ts';
+import { createLinkPersonId } from './identity.ts';
 import type { GameRecord, Racer } from './record.ts';
 import { replayActions, type GameLog } from './replay.ts';
 
@@ -17,7 +18,7 @@ export const computeChallengerScore = (record: Pick<GameRecord, 'rules'>, challe
 export const getChallengerSeat = ({ name, id }: Racer): CurrentSeat => ({
   name,
   number: 2,
-  ...(id && { id: `link:${id}` }),
+  ...(id && { id: createLinkPersonId(id) }),
 });
 
 /** Throws unless `record.challenger` is absent, or is a finished game on the dice of `record.seed`. */

@@ -68,6 +68,8 @@ export interface GameRecord extends Setup {
   challenger?: Challenger;
   /** A read-only copy of a finished game, beside `challenger`'s. It counts only as a win or a loss. */
   isReply?: boolean;
+  /** Played at a shared table. Every player has the same record, so it cannot be undone or corrected on one device. */
+  isShared?: boolean;
   /** The initial position of an unranked solo game. Its card has no unknown points. */
   start?: Omit<Position, 'upperSum'>;
   /** Set in a game that was migrated from format 1. */

@@ -22,7 +22,7 @@ export interface CorrectionConflict {
 
 export type CorrectionError = ActionError | CorrectionConflict;
 
-export type GameLog = Pick<GameRecord, 'rules' | 'seats' | 'log' | 'start' | 'isReply'>;
+export type GameLog = Pick<GameRecord, 'rules' | 'seats' | 'log' | 'start' | 'isReply' | 'isShared'>;
 
 /** The states up to the first illegal action, and why it is illegal. */
 function replayUntilError({ rules: rulesSpec, seats, log, start }: GameLog) {
@@ -69,7 +69,7 @@ export const replayToEnd = (log: GameLog) => replayActions(log).at(-1)!;
  * Undefined once a person has thrown again.
  */
 export function createUndo(record: GameLog, states: readonly GameState[] = replayActions(record)): Undo | undefined {
-  if (record.isReply) return undefined;
+  if (record.isReply || record.isShared) return undefined;
   const edits = getEdits(record.log);
   const index = edits.findLastIndex((edit, editIndex) => {
     if (!isAction(edit)) return true;

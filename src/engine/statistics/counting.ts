@@ -32,18 +32,19 @@ function findFirstAttempt(attempts: readonly GameSummary[]) {
   return sortedAttempts.find(({ replayed }) => !replayed) ?? (isFlagUnreliable ? earliest : undefined);
 }
 
-/** Credits the owner with a seat that has one of `ownerNameIds`, unless they have another seat in that game. */
-function identifyOwner(players: GameSummary['players'], ownerNameIds: ReadonlySet<string>) {
-  const index = players.findIndex(({ id }) => ownerNameIds.has(id));
+/** Credits the owner with the seat that has the first of `ownerIds`, unless they have another seat in that game. */
+function identifyOwner(players: GameSummary['players'], ownerIds: readonly string[]) {
+  const ownerId = ownerIds.find((id) => players.some((player) => player.id === id));
+  const index = players.findIndex(({ id }) => id === ownerId);
   if (index < 0 || players.some(({ id }) => id === OWNER_ID)) return players;
   return players.with(index, { ...players[index]!, id: OWNER_ID });
 }
 
 /**
  * Returns `games` with each one's `exclusion`. Of a fork the continuation that ended first counts, and of the games on
- * one set of dice the first attempt. `ownerNames` are the owner's present and former names.
+ * one set of dice the first attempt. `ownerIds` are the other ids under which the owner has played.
  */
-export function assessGames(games: readonly GameSummary[], ownerNames: readonly string[] = []): GameSummary[] {
+export function assessGames(games: readonly GameSummary[], ownerIds: readonly string[] = []): GameSummary[] {
   const continuations = new Set(
     [...Map.groupBy(games, ({ id }) => id).values()].map(
       (forks) => sortByTime(forks, ({ finishedAt }) => finishedAt)[0]!,
@@ -57,12 +58,15 @@ export function assessGames(games: readonly GameSummary[], ownerNames: readonly 
     if (game.isReply) return game.replayed ? 'replay' : 'copy';
     return firstAttempts.has(game) ? undefined : 'replay';
   };
-  const ownerNameIds = new Set(ownerNames.map(createNameId));
-  return games.map((game) => ({
-    ...game,
-    exclusion: findExclusion(game),
-    players: identifyOwner(game.players, ownerNameIds),
-  }));
+  return games.map((game) => {
+    const players = identifyOwner(game.players, ownerIds);
+    return {
+      ...game,
+      players,
+      exclusion: findExclusion(game),
+      helped: game.helped || players.some(({ id, helped }) => id === OWNER_ID && helped),
+    };
+  });
 }
 
 /** The finished games whose scores count. `games` come from `assessGames`. */

@@ -35,6 +35,7 @@ export interface GameSummary extends Pick<
   | 'target'
   | 'playedOn'
   | 'isReply'
+  | 'isShared'
 > {
   version: number;
   key: string;
@@ -73,7 +74,7 @@ function summarizeChallenger(record: GameRecord, challenger: Racer) {
 }
 
 export function summarizeGame({ key, record, state }: ParsedGame & { key: string }): GameSummary {
-  const { id, updatedAt, playedOn, rules, seed, helped, replayed, guessed, daily, target, isReply } = record;
+  const { id, updatedAt, playedOn, rules, seed, helped, replayed, guessed, daily, target, isReply, isShared } = record;
   const isOver = isGameOver(state);
   // Only the owner plays a daily game, a challenge or a position, whatever name an older record has for them.
   const ownerId = allowsJoining(record) || state.seats.length > 1 ? undefined : OWNER_ID;
@@ -94,6 +95,7 @@ export function summarizeGame({ key, record, state }: ParsedGame & { key: string
     replayed,
     daily,
     isReply,
+    isShared,
     variantKey: state.rules.key,
     isReal: record.dice === 'real',
     isUnranked: record.start && true,

@@ -66,7 +66,7 @@ function BotDialog({ rules, onClose }: { rules: Rules; onClose: () => void }) {
 
 /** The four ways to start a game. */
 export function StartTiles({ games, rules }: { games: GameSummary[]; rules: Rules }) {
-  const [dialog, setDialog] = useState<'bot' | 'friend'>();
+  const [isDialogOpen, setDialogOpen] = useState(false);
   const { best: bestScore } = summarizeResults(
     getPlayerResults(games).filter(({ id, game }) => id === OWNER_ID && game.variantKey === rules.key),
   );
@@ -79,7 +79,7 @@ export function StartTiles({ games, rules }: { games: GameSummary[]; rules: Rule
       >
         <DiceDrawing dice={[6]} />
       </Tile>
-      <Tile title={t`Against a bot`} detail={t`Three to beat`} onClick={() => setDialog('bot')}>
+      <Tile title={t`Against a bot`} detail={t`Three to beat`} onClick={() => setDialogOpen(true)}>
         {BOT_LEVELS.map((level) => (
           <BotFace key={level} level={level} />
         ))}
@@ -87,21 +87,10 @@ export function StartTiles({ games, rules }: { games: GameSummary[]; rules: Rule
       <Tile title={t`Around the table`} detail={t`On-screen or real dice`} onClick={() => navigateTo('#/new')}>
         <Icon name="people" />
       </Tile>
-      <Tile title={t`With a friend`} detail={t`Each on their own phone`} onClick={() => setDialog('friend')}>
+      <Tile title={t`With a friend`} detail={t`Each on their own phone`} onClick={() => navigateTo('#/table')}>
         <Icon name="phones" />
       </Tile>
-      {dialog === 'bot' && <BotDialog rules={rules} onClose={() => setDialog(undefined)} />}
-      {dialog === 'friend' && (
-        <Dialog title={t`With a friend`} onClose={() => setDialog(undefined)}>
-          <p>{t`Play first, then send your game from Share. Your friend gets the same dice, and races your card.`}</p>
-          <button
-            data-once
-            data-focus
-            className="button primary mt-4 w-full"
-            onClick={() => navigateTo(startOwnerGame())}
-          >{t`Play first`}</button>
-        </Dialog>
-      )}
+      {isDialogOpen && <BotDialog rules={rules} onClose={() => setDialogOpen(false)} />}
     </div>
   );
 }

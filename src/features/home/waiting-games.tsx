@@ -1,6 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { Avatar } from '../../components/avatar.tsx';
-import { DiceDrawing } from '../../components/dice/dice-drawing.tsx';
 import { formatList, formatPoints } from '../../components/formatters.ts';
 import { getSeatName } from '../../components/players.tsx';
 import { getVariantTitle } from '../../components/rules/rule-names.ts';
@@ -8,6 +6,7 @@ import { useToday } from '../../components/ui/use-today.ts';
 import { OWNER_ID } from '../../engine/game/identity.ts';
 import { isFinished, type GameSummary } from '../../engine/statistics/summary.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
+import { WaitingRow } from './waiting-row.tsx';
 /** The rest are listed in My games. */
 const MAX_GAME_COUNT = 2;
 
@@ -20,27 +19,22 @@ function WaitingGame({ game }: { game: GameSummary }) {
       : formatPoints(players[0]!.score);
   const title = getVariantTitle(game.rules);
   return (
-    <li className="surface flex items-center gap-2.5 p-2.5 narrow:flex-wrap wide:p-4">
-      {opponent ? <Avatar seat={opponent} /> : <DiceDrawing dice={[5]} className="size-9 shrink-0" />}
-      <p id={`waiting-${game.key}`} className="w-0 min-w-24 grow leading-5 *:block *:truncate">
-        <b>{title}</b>{' '}
-        <span className="text-sm text-muted">
-          {t`Round ${round}`} · {scores}
-        </span>
-      </p>
-      <a
-        href={createGameLink(game.key)}
-        aria-describedby={`waiting-${game.key}`}
-        className="button primary px-3"
-      >{t`Go on`}</a>
-    </li>
+    <WaitingRow
+      seat={opponent}
+      title={title}
+      detail={`${t`Round ${round}`} · ${scores}`}
+      link={createGameLink(game.key)}
+      isUrgent
+    />
   );
 }
 
 /** The latest unfinished games. Today's daily game has its own card. */
 export function WaitingGames({ games }: { games: GameSummary[] }) {
   const today = useToday();
-  const waitingGames = games.filter((game) => !isFinished(game) && game.daily !== today).slice(0, MAX_GAME_COUNT);
+  const waitingGames = games
+    .filter((game) => !isFinished(game) && !game.isShared && game.daily !== today)
+    .slice(0, MAX_GAME_COUNT);
   return (
     waitingGames.length > 0 && (
       <ul aria-label={t`Unfinished games`} className="grid grid-cols-1 gap-2.5">

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
 import { formatTags } from '../../components/game-tags.ts';
 import { getVariantTitle } from '../../components/rules/rule-names.ts';
 import { Icon } from '../../components/ui/icon.tsx';
@@ -7,7 +8,7 @@ import { isGameOver } from '../../engine/game/game-state.ts';
 import type { Game } from '../../stores/game/game.ts';
 import { openDialog } from './overlay-state.ts';
 /** Back, the game's name and round, and the menu. */
-export function GameHeader({ game: { record, state } }: { game: Game }) {
+export function GameHeader({ game: { record, state }, caption }: { game: Game; caption?: ReactNode }) {
   const { rules, round } = state;
   const { target, daily, start, replayed, helped } = record;
   const roundCount = rules.categories.length;
@@ -22,6 +23,7 @@ export function GameHeader({ game: { record, state } }: { game: Game }) {
       <BackLink />
       <div className="w-0 grow *:truncate narrow:order-last narrow:w-full narrow:px-2">
         <h1 className="text-lg/5.5 font-bold wide:text-2xl/7">{getVariantTitle(rules)}</h1>
+        {caption}
         {!isOver && tags.length > 0 && <p className="text-sm/4 text-muted">{tags.join(' · ')}</p>}
       </div>
       {!isOver && (

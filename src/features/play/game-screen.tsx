@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useLayoutEffect, useState, type MouseEvent } from 'react';
+import { useEffect, useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { getVariantTitle } from '../../components/rules/rule-names.ts';
 import { usePageFocus } from '../../components/ui/page.tsx';
 import { useIsWide } from '../../components/ui/use-is-wide.ts';
@@ -10,7 +10,7 @@ import { acquireWakeLock } from '../../services/wake-lock.ts';
 import { hasGoal } from '../../stores/coach/queries.ts';
 import { markGameVisible } from '../../stores/game/bot-turns.ts';
 import { subscribeToLiveActions } from '../../stores/game/game-events.ts';
-import { useGame, type Game } from '../../stores/game/game.ts';
+import { useGame, isLocalPlayer, type Game } from '../../stores/game/game.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Controls } from './controls/controls.tsx';
 import { playActionEffects } from './effects/play-effects.ts';
@@ -32,9 +32,10 @@ function preventButtonFocus(event: MouseEvent) {
   if (document.activeElement?.matches('button, a')) focusActiveRegion();
 }
 
-/** The player to move, except that a person's shared card keeps its columns while their bot opponent moves. */
-function getDefaultVisiblePlayer({ state: { seats, order, player } }: Game) {
-  return seats.length === 2 && order.length === 2 && seats[player]!.bot && !seats[1 - player]!.bot
+/** The player to move, except that a person's shared card keeps its columns while a bot or another device moves. */
+function getDefaultVisiblePlayer(game: Game) {
+  const { seats, order, player } = game.state;
+  return seats.length === 2 && order.length === 2 && !isLocalPlayer(game, player) && isLocalPlayer(game, 1 - player)
     ? 1 - player
     : player;
 }
@@ -44,7 +45,15 @@ const TABLE_CLASSES =
 const FINISH_CLASSES =
   'mx-auto flex w-full max-w-xl grow flex-col px-2 pb-2.5 tablet:max-w-2xl tablet:pb-6 wide:max-w-6xl wide:px-8 wide:pb-5';
 
-export function GameScreen({ game }: { game: Game }) {
+interface Props {
+  game: Game;
+  /** Replaces the header's tags. */
+  caption?: ReactNode;
+  /** Replaces the start of a new game on this device. */
+  onRematch?: () => void;
+}
+
+export function GameScreen({ game, caption, onRematch }: Props) {
   const { record, state } = game;
   const isOver = isGameOver(state);
   const isWide = useIsWide();
@@ -81,7 +90,7 @@ export function GameScreen({ game }: { game: Game }) {
       className={`flex min-h-dvh flex-col pb-[env(safe-area-inset-bottom)] ${isOver ? '' : 'fitted-screen'}`}
       onMouseDown={preventButtonFocus}
     >
-      <GameHeader game={game} />
+      <GameHeader game={game} caption={caption} />
       {hasPlayers && (
         <div className="mx-auto w-full max-w-xl px-2 pb-1 tablet:max-w-none tablet:px-6">
           <Players
@@ -103,7 +112,7 @@ export function GameScreen({ game }: { game: Game }) {
         }
       >
         {isOver ? (
-          parts && <parts.GameResult game={game} />
+          parts && <parts.GameResult game={game} onRematch={onRematch} />
         ) : (
           <>
             <Scorecards game={game} visiblePlayer={visiblePlayer} />

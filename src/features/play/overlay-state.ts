@@ -7,7 +7,7 @@ import { useAdvice } from '../../stores/coach/advice.ts';
 import { captureResult } from '../../services/errors.ts';
 import {
   getActiveGame,
-  isHumanTurn,
+  isLocalTurn,
   getActivePosition,
   setActionError,
   useGame,
@@ -48,10 +48,15 @@ export function startOverlaySync() {
   const unsubscribeFromGame = useGame.subscribe(({ game }, previous) => {
     if (game?.states === previous.game?.states) return;
     const { dialog } = useOverlays.getState();
-    useOverlays.setState(
-      isReferenceDialog(dialog) || dialog?.kind === 'players' || dialog?.kind === 'menu' ? { dialog } : {},
-      true,
-    );
+    // Another device's move leaves an edit open, unless it has shifted the indices of the entries.
+    const isUnaffected =
+      game?.table?.isRemoteChange &&
+      previous.game?.actions.every((action, index) => action.kind === game.actions[index]?.kind);
+    const isKept =
+      isReferenceDialog(dialog) ||
+      ['players', 'menu', 'latest-scores'].includes(dialog?.kind ?? '') ||
+      (isUnaffected && dialog?.kind === 'entry');
+    useOverlays.setState(isKept ? { dialog } : {}, true);
   });
   const unsubscribeFromAdvice = useAdvice.subscribe(({ warning }) => warning && closeOverlays());
   return () => {
@@ -96,7 +101,7 @@ export function submitThrow() {
 
 export function endTurn(text = '') {
   const game = getActiveGame();
-  if (!isHumanTurn(game)) return;
+  if (!isLocalTurn(game)) return;
   const mustThrow = game.record.dice === 'virtual' && game.state.dice.length === 0 && !game.state.rules.savesThrows;
   if (mustThrow) setActionError({ code: 'DICE_NOT_THROWN' });
   else openDialog({ kind: 'category', text });

@@ -29,7 +29,8 @@ export function Overlays({ game }: { game: Game }) {
     case 'menu':
       return <MenuDialog game={game} />;
     case 'players':
-      return parts && <parts.PlayersDialog game={game} />;
+      // A shared table's page has its own.
+      return parts && !game.table && <parts.PlayersDialog game={game} />;
     case 'share':
       return parts && <parts.ShareDialog game={game} />;
     case 'category':

@@ -71,7 +71,9 @@ export function PlayPage({ page, query }: PageProps) {
     void openRoute({ page, query }, controller.signal).then((nextResult) => flushSync(() => setResult(nextResult)));
     return () => controller.abort();
   }, [page, query]);
-  const game = useGame((store) => (result && !result.failure && !result.foreignRace ? store.game : undefined));
+  const game = useGame((store) =>
+    result && !result.failure && !result.foreignRace && !store.game?.table ? store.game : undefined,
+  );
   const isDeleted = useGame((store) => store.isDeleted);
   const deletedKey = game && isDeleted ? game.key : result?.failure?.deletedKey;
   // The address names a deleted game too, so a reload repeats the message, and the link to `#/play` navigates.

@@ -1,8 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { memo, useCallback, useState } from 'react';
+import { formatActionError } from '../../components/errors/format-action-error.ts';
+import { showToast } from '../../components/ui/toast.tsx';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
-import { findEntryIndex, getActiveGame, isHumanTurn, getActivePosition, type Game } from '../../stores/game/game.ts';
+import {
+  findEntryIndex,
+  getActiveGame,
+  isLocalTurn,
+  getActivePosition,
+  canCorrectEntries,
+  type Game,
+} from '../../stores/game/game.ts';
 import { getCardState } from './race/race-card.ts';
 import type { ScoringOptions } from '../../components/scorecard/category-cell.tsx';
 import { PlayerCard } from '../../components/scorecard/player-card.tsx';
@@ -19,8 +28,12 @@ interface Props {
   advised?: CategoryId;
 }
 
-const openCorrection = (category: CategoryId, player: number) =>
-  openDialog({ kind: 'entry', category, index: findEntryIndex(getActiveGame(), player, category) });
+function openCorrection(category: CategoryId, player: number) {
+  const game = getActiveGame();
+  if (canCorrectEntries(game, player))
+    openDialog({ kind: 'entry', category, index: findEntryIndex(game, player, category) });
+  else showToast(formatActionError({ code: 'ENTRY_NOT_OWN' }));
+}
 
 /** Whether every player has a column. A phone has room for that with real dice, and once the dice are put away. */
 export function useHasScoreTable({ record, state }: Game) {
@@ -60,7 +73,7 @@ function ScorecardsView({ game, visiblePlayer, advised }: Props) {
 
   const scoringOptions: ScoringOptions | undefined = isGameOver(state)
     ? undefined
-    : { position: getActivePosition(game), advised, onPick: isHumanTurn(game) ? pickCategory : undefined };
+    : { position: getActivePosition(game), advised, onPick: isLocalTurn(game) ? pickCategory : undefined };
 
   if (hasTable) {
     return (
@@ -109,6 +122,7 @@ const MemoizedScorecards = memo(
   (a, b) =>
     a.game.states === b.game.states &&
     a.game.draft === b.game.draft &&
+    isLocalTurn(a.game) === isLocalTurn(b.game) &&
     a.visiblePlayer === b.visiblePlayer &&
     a.advised === b.advised,
 );

@@ -1,7 +1,7 @@
 import { useKeyDown } from '../../components/ui/use-key-down.ts';
 import { getPosition } from '../../engine/game/game-state.ts';
 import { requestHint } from '../../stores/coach/advice.ts';
-import { getActiveGame, isHumanTurn, setActionError } from '../../stores/game/game.ts';
+import { getActiveGame, isLocalTurn, setActionError } from '../../stores/game/game.ts';
 import { updateDraft, throwDice, undoLastEdit } from '../../stores/game/moves.ts';
 import { useSettings } from '../../stores/settings.ts';
 import {
@@ -56,12 +56,12 @@ function findKeyCommand({ key, target }: KeyboardEvent) {
   if (document.querySelector('dialog[open]')) return shortcuts && isReferenceDialog(dialog) ? letterCommand : undefined;
   if (keep && key === 'Escape') return cancelKeepPrompt;
   if (focusedElement.matches('input, textarea')) return keep && letterCommand;
-  if (key === 'Enter') return isHumanTurn(game) && !focusedElement.closest('button, a') ? handleEnter : undefined;
+  if (key === 'Enter') return isLocalTurn(game) && !focusedElement.closest('button, a') ? handleEnter : undefined;
   if (key === 'Backspace' && game.record.dice === 'real')
     return () => updateDraft({ dice: game.draft.dice.slice(0, -1) });
   if (keep && KEEP_EDIT_KEY.test(key)) return focusKeepInput;
   if (!shortcuts) return undefined;
-  if (/^[1-6]$/.test(key)) return isHumanTurn(game) ? () => handleDigit(key) : undefined;
+  if (/^[1-6]$/.test(key)) return isLocalTurn(game) ? () => handleDigit(key) : undefined;
   return key.toLowerCase() === 'u' ? undoLastEdit : letterCommand;
 }
 

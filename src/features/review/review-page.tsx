@@ -16,6 +16,7 @@ import { RadioGroup } from '../../components/ui/form-controls.tsx';
 import { PlayerName, getSeatName } from '../../components/players.tsx';
 import { Page, ErrorPage } from '../../components/ui/page.tsx';
 import type { PageProps } from '../../components/ui/route.ts';
+import { findOwnPlayer } from '../../stores/owner.ts';
 import { PlayerReviewView } from './player-review.tsx';
 import { formatError } from '../../components/errors/format-error.ts';
 
@@ -77,7 +78,7 @@ function GameReview({
 }) {
   const [playerIndex, setPlayerIndex] = useEntryState(
     'player',
-    () => order.find((player) => !seats[player]!.bot) ?? order[0]!,
+    () => order.find((player) => player === findOwnPlayer(seats)) ?? order[0]!,
   );
   const choices = order.map((value) => ({
     value,

@@ -7,7 +7,7 @@ import { hasDatabase, runTransaction, withDatabase, type Transaction } from './d
 import { createStorageError } from './errors.ts';
 import { requestPersistence } from './persistence.ts';
 import { clearTabGameKey, readSlot, readSlots, notifyArchiveChanged, removeSlot, readSlotText } from './slots.ts';
-import { rebuildSummary, removeGame, storeSlotCopy } from './store-copy.ts';
+import { rebuildSummary, removeGame, storeSlotCopy, putGame } from './store-copy.ts';
 import { addAnalyses, summarizeGame, SUMMARY_VERSION, getPlayTime } from '../../engine/statistics/summary.ts';
 import { readRecord, type StoredGame } from './read-record.ts';
 
@@ -87,6 +87,16 @@ export async function deleteGame(key: string) {
   removeSlot(key);
   clearTabGameKey(key);
   notifyArchiveChanged();
+}
+
+/** Overwrites whatever is under `game.key`. For a shared table's game, whose table decides between its copies. */
+export async function replaceGame(game: StoredGame) {
+  await runTransaction(async (transaction) => {
+    await transaction.objectStore('deletedKeys').delete(game.key);
+    await putGame(transaction, game);
+  });
+  notifyArchiveChanged();
+  requestPersistence();
 }
 
 /** Reverts `deleteGame`. */

@@ -1,15 +1,12 @@
 import type { ParsedGame } from '../../engine/game/parse-record.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
-import { isPlainObject } from '../../engine/rules/validation.ts';
+import { serializeCanonically } from '../../engine/serialize.ts';
 import { findLegacySuccessor } from './legacy-copies.ts';
-
-const sortFields = (_key: string, value: unknown) =>
-  isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
 const serializePrefix = (
   { id, seed, startedAt, rules, seats, dice, start, challenger, log }: GameRecord,
   entryCount: number,
-) => JSON.stringify([id, seed, startedAt, rules, seats, dice, start, challenger, log.slice(0, entryCount)], sortFields);
+) => serializeCanonically([id, seed, startedAt, rules, seats, dice, start, challenger, log.slice(0, entryCount)]);
 
 /** Whether the setups are equal and one log is a prefix of the other. */
 function sharesHistory(a: GameRecord, b: GameRecord) {

@@ -6,7 +6,7 @@ import { readSlotText } from './slots.ts';
 import { summarizeGame } from '../../engine/statistics/summary.ts';
 import { readRecord, type UnreadableRecord, type StoredGame } from './read-record.ts';
 
-async function putGame(transaction: Transaction, game: StoredGame) {
+export async function putGame(transaction: Transaction, game: StoredGame) {
   await transaction.objectStore('games').put(game.record, game.key);
   await transaction.objectStore('summaries').put(summarizeGame(game), game.key);
 }

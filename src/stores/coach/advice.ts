@@ -8,7 +8,7 @@ import { getLegalMoves, type Move, type Position } from '../../engine/rules/posi
 import type { Rules } from '../../engine/rules/rules.ts';
 import { getErrorDetail, ServiceError, toError } from '../../services/errors.ts';
 import { updateActiveGame } from '../game/game-sync.ts';
-import { getActiveGame, isHumanTurn, getActivePosition, setActionError, useGame, type Game } from '../game/game.ts';
+import { getActiveGame, isLocalTurn, getActivePosition, setActionError, useGame, type Game } from '../game/game.ts';
 import { useSettings, dismissTips } from '../settings.ts';
 import { hasGoal, queryRanking, queryWinProbabilities, coachClient } from './queries.ts';
 
@@ -52,13 +52,24 @@ export const useAdvice = create<Advice>(() => ({}));
 export const useHintMove = () =>
   useAdvice(({ isRequested, ranking }) => (isRequested && ranking ? ranking.moves[0]!.move : undefined));
 
+/** The setting `coach`, unless the table forbids hints. */
+export const getCoachMode = ({ table }: Game, { coach } = useSettings.getState()) =>
+  table?.allowsHints === false ? 'off' : coach;
+
 /** Includes every sheet, because a correction to an opponent's card changes the ranking. */
 const getPositionKey = (game: Game) =>
-  JSON.stringify([game.record.id, game.actions.length, getActivePosition(game), game.state.sheets, game.state.order]);
+  JSON.stringify([
+    game.record.id,
+    game.actions.length,
+    getActivePosition(game),
+    game.state.sheets,
+    game.state.order,
+    isLocalTurn(game),
+  ]);
 
 /** A real-dice position needs a complete roll, unless the rules allow ending the turn unthrown. */
 const canAdvise = (game: Game) =>
-  isHumanTurn(game) &&
+  isLocalTurn(game) &&
   (game.record.dice === 'virtual' ||
     getActivePosition(game).dice.length > 0 ||
     (!!game.state.rules.savesThrows && game.draft.dice.length === 0));
@@ -77,8 +88,8 @@ export function startAdviceSync() {
 
 function syncAdvice() {
   const { game } = useGame.getState();
-  if (!game) return;
-  const { coach } = useSettings.getState();
+  if (!game) return useAdvice.setState({}, true);
+  const coach = getCoachMode(game);
   const isEnabled = coach !== 'off';
   const positionKey = isEnabled ? getPositionKey(game) : undefined;
   if (positionKey === useAdvice.getState().positionKey) {
@@ -165,8 +176,9 @@ export function answerHintConsent(isAccepted: boolean) {
 /** Shows the ranking, and repeats the request if it failed. */
 export function requestHint() {
   const game = getActiveGame();
-  if (useSettings.getState().coach === 'off') return setActionError({ code: 'COACH_DISABLED' });
-  if (!isHumanTurn(game)) return;
+  if (getCoachMode(game) === 'off')
+    return setActionError({ code: game.table?.allowsHints === false ? 'HINTS_NOT_ALLOWED' : 'COACH_DISABLED' });
+  if (!isLocalTurn(game)) return;
   if (!canAdvise(game)) return setActionError({ code: 'DICE_NOT_ENTERED' });
   setActionError(undefined);
   // A stalled worker would queue the new request behind the one that timed out.
@@ -195,11 +207,11 @@ function findWarning(rules: Rules, ranking: Ranking, move: Move, threshold: numb
  */
 export function checkMove(action: Action, move: Move, commitMove: (changes?: Partial<GameRecord>) => void) {
   const game = getActiveGame();
-  const { coach, warnAbove } = useSettings.getState();
+  const { warnAbove } = useSettings.getState();
   const { ranking } = useAdvice.getState();
   const isEntry = action.kind === 'enter';
   const isCheckable =
-    coach === 'warn' &&
+    getCoachMode(game) === 'warn' &&
     !game.state.rules.isApproximate &&
     !(isEntry && !action.dice) &&
     getLegalMoves(game.state.rules, getActivePosition(game)).length > 1;

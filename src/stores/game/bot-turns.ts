@@ -101,7 +101,7 @@ export function startBotDriver() {
     const { game } = useGame.getState();
     const isSkipping = useIsSkipping.getState();
     if (!game || !getActiveBotLevel(game)) useIsSkipping.setState(false);
-    else if (useIsGameVisible.getState() && !document.hidden)
+    else if (useIsGameVisible.getState() && !document.hidden && game.table?.ownPlayers.length !== 0)
       cancelStep = scheduleBotStep(game, isSkipping ? 0 : STEP_DELAYS_MS[useSettings.getState().botSpeed], isSkipping);
   };
 

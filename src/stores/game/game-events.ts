@@ -5,12 +5,9 @@ import { isGameOver } from '../../engine/game/game-state.ts';
 import { getEdits, isSeatChange } from '../../engine/game/log.ts';
 import { replayToEnd } from '../../engine/game/replay.ts';
 import { applyAction } from '../../engine/game/transition.ts';
-import type { Game } from './game.ts';
+import type { Game, EventOrigin } from './game.ts';
 
 export type ActiveGameEvent = GameEvent | { kind: 'undone' } | { kind: 'corrected' } | { kind: 'seat-change-undone' };
-
-/** Who made a log entry: this tab, an instant or skipped bot in this tab, or another tab. */
-export type EventOrigin = 'local' | 'instant' | 'remote';
 
 /** `game` already includes every entry of the update that produced `event`. */
 type GameEventListener = (event: ActiveGameEvent, game: Game, origin: EventOrigin) => void;
@@ -64,7 +61,7 @@ export const useEffects = create<Effects>(() => ({}));
 export const useIsLive = ({ states }: Game) => useEffects(({ liveStates }) => liveStates === states);
 
 /**
- * Calls `listener` after each live action: one made in this tab, other than by an instant or skipped bot. The last
+ * Calls `listener` after each live action: one made in this tab or at its table, other than by an instant or skipped bot. The last
  * action of a game is live at any speed. Returns a function that unsubscribes.
  */
 export function subscribeToLiveActions(listener: (game: Game) => void) {

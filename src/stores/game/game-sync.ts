@@ -22,14 +22,15 @@ import {
   readSlot,
 } from '../../services/storage/slots.ts';
 import { EMPTY_DRAFT, loadDraft, saveDraft } from './draft.ts';
-import { emitLogEvents, type EventOrigin } from './game-events.ts';
+import { emitLogEvents } from './game-events.ts';
+import { type EventOrigin } from './game.ts';
 import { getActiveGame, setActionError, useGame, type Draft, type Game } from './game.ts';
 
 /** The text of the active game's slot when this tab last read or wrote it. */
 let lastSlotText: string | undefined;
 
 /** A correction, a seat change or their undo keeps the draft, unless the turn passes to another player. */
-function getNextDraft(
+export function getNextDraft(
   previous: Game | undefined,
   key: string,
   record: GameRecord,
@@ -94,6 +95,7 @@ export function updateActiveGame(
   origin: EventOrigin = 'local',
 ) {
   const game = getActiveGame();
+  if (game.table) return game.table.writeChanges(changes, origin);
   const { key, record } = game;
   const text = readSlotText(key);
   const isChanged = text !== undefined && text !== lastSlotText;
@@ -113,14 +115,14 @@ export function updateActiveGame(
 
 /** Merges the active game's slot into the archive, and applies any log entries or flags that only the archive has. */
 export async function syncActiveGame() {
-  const key = useGame.getState().game?.key;
-  if (key === undefined) return;
+  const { key, table } = useGame.getState().game ?? {};
+  if (key === undefined || table) return;
   // Yields to the event loop, so that the move is rendered first.
   await new Promise((resolve) => setTimeout(resolve));
   // If the archive fails, the slot still holds the game and the next sync retries.
   const stored = await syncGame(key).catch(() => readSlot(key)?.value);
   useGame.setState({ isUnsaved: hasUnsavedSlots() });
-  if (useGame.getState().game?.key !== key || !stored) return;
+  if (useGame.getState().game?.key !== key || getActiveGame().table || !stored) return;
   const { record, states } = getActiveGame();
   if (stored === 'deleted') return useGame.setState({ isDeleted: true });
 

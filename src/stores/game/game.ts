@@ -2,8 +2,9 @@
 import { create } from 'zustand';
 import type { Action } from '../../engine/game/actions.ts';
 import { isGameOver, getPosition, type GameState } from '../../engine/game/game-state.ts';
+import type { Undo } from '../../engine/game/log.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
-import type { CorrectionError } from '../../engine/game/replay.ts';
+import { createUndo, type CorrectionError } from '../../engine/game/replay.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
 import type { Dice } from '../../engine/rules/dice.ts';
 import type { EngineErrorDetail } from '../../engine/rules/errors.ts';
@@ -16,7 +17,13 @@ const INPUT_ERROR_CODES = ['INVALID_FACE_CHARACTER', 'FACE_NOT_AVAILABLE', 'UNKN
 export type InputErrorDetail = Extract<EngineErrorDetail, { code: (typeof INPUT_ERROR_CODES)[number] }>;
 
 type StoreErrorCode =
-  'GAME_CHANGED_IN_OTHER_TAB' | 'NOTHING_TO_UNDO' | 'COACH_DISABLED' | 'DICE_NOT_ENTERED' | 'END_TURN_REQUIRED';
+  | 'GAME_CHANGED_IN_OTHER_TAB'
+  | 'NOTHING_TO_UNDO'
+  | 'COACH_DISABLED'
+  | 'DICE_NOT_ENTERED'
+  | 'END_TURN_REQUIRED'
+  | 'HINTS_NOT_ALLOWED'
+  | 'ENTRY_NOT_OWN';
 
 /** Every rejection of a player's input during a game. */
 export type ActionErrorDetail = CorrectionError | InputErrorDetail | { code: StoreErrorCode };
@@ -34,6 +41,24 @@ export interface Draft {
   throws: number;
 }
 
+/** Who made a log entry: this tab, an instant or skipped bot in this tab, a device at a shared table as it happens, or any other. */
+export type EventOrigin = 'local' | 'instant' | 'table' | 'remote';
+
+/** This device's part in a game at a shared table. */
+export interface TableView {
+  /** The people whose seats this device writes. Empty for a spectator. */
+  ownPlayers: readonly number[];
+  /** Those of `ownPlayers` whose entries can be corrected. */
+  editablePlayers: readonly number[];
+  canUndo: boolean;
+  allowsHints: boolean;
+  /** The latest change came from another device. */
+  isRemoteChange: boolean;
+  tally: { gameCount: number; winCounts: number[] };
+  /** Writes the last entry of `changes.log`, the holds and the mark of a hint to their seat. */
+  writeChanges: (changes: Partial<GameRecord>, origin: EventOrigin) => void;
+}
+
 export interface Game {
   /** Identifies this copy in storage and in links. */
   key: string;
@@ -44,6 +69,8 @@ export interface Game {
   states: readonly GameState[];
   state: GameState;
   draft: Draft;
+  /** Set at a shared table, which stores the game in place of its slot. */
+  table?: TableView;
 }
 
 interface GameStore {
@@ -64,7 +91,18 @@ export const setActionError = (actionError: ActionErrorDetail | undefined) => us
 
 export const getActiveBotLevel = ({ state }: Game) => (isGameOver(state) ? undefined : state.seats[state.player]!.bot);
 
-export const isHumanTurn = (game: Game) => !isGameOver(game.state) && !getActiveBotLevel(game);
+/** Whether `player` is a person who plays on this device. */
+export const isLocalPlayer = ({ state, table }: Game, player: number) =>
+  table?.ownPlayers.includes(player) ?? !state.seats[player]!.bot;
+
+export const isLocalTurn = (game: Game) => !isGameOver(game.state) && isLocalPlayer(game, game.state.player);
+
+/** The entry that Undo would add, if any. */
+export const findUndo = ({ record, states, table }: Game): Undo | undefined =>
+  table?.canUndo ? { kind: 'undo', count: 1 } : createUndo(record, states);
+
+export const canCorrectEntries = ({ record, table }: Game, player: number) =>
+  table?.editablePlayers.includes(player) ?? !record.isShared;
 
 /** The active player's position. It includes the draft's dice only if they are a complete roll. */
 export function getActivePosition({ state, draft }: Game): Position {

@@ -3,7 +3,7 @@ import { createHoldMove, getActionMove, createThrowAction, type Action } from '.
 import { getStoredSeat } from '../../engine/game/identity.ts';
 import type { Correction } from '../../engine/game/log.ts';
 import { allowsJoining } from '../../engine/game/record.ts';
-import { createUndo, findCorrectionError, replayActions } from '../../engine/game/replay.ts';
+import { findCorrectionError, replayActions } from '../../engine/game/replay.ts';
 import { applySeatChange, type SeatChange } from '../../engine/game/seats.ts';
 import { applyAction } from '../../engine/game/transition.ts';
 import type { CategoryId } from '../../engine/rules/categories.ts';
@@ -13,9 +13,18 @@ import type { Move } from '../../engine/rules/position.ts';
 import { checkMove } from '../coach/advice.ts';
 import { updateSettings, useSettings } from '../settings.ts';
 import { saveDraft } from './draft.ts';
-import { subscribeToGameEvents, type EventOrigin } from './game-events.ts';
+import { subscribeToGameEvents } from './game-events.ts';
 import { updateActiveGame } from './game-sync.ts';
-import { getActiveGame, isHumanTurn, getActivePosition, setActionError, useGame, type Draft } from './game.ts';
+import {
+  getActiveGame,
+  isLocalTurn,
+  getActivePosition,
+  setActionError,
+  useGame,
+  findUndo,
+  type EventOrigin,
+  type Draft,
+} from './game.ts';
 
 /** Applies and saves a human's or a bot's `action`, without a move check. */
 export function commitAction(action: Action, changes = {}, origin?: EventOrigin) {
@@ -33,7 +42,7 @@ export function commitAction(action: Action, changes = {}, origin?: EventOrigin)
 /** Commits `action` after the move check. Returns the error if it is illegal. */
 export function submitAction(action: Action) {
   const game = getActiveGame();
-  if (!isHumanTurn(game)) return undefined;
+  if (!isLocalTurn(game)) return undefined;
   const { error } = applyAction(game.state, action);
   if (error) setActionError(error);
   else checkMove(action, getActionMove(action, game.state.dice), (changes) => commitAction(action, changes));
@@ -57,7 +66,7 @@ export function submitScore(category: CategoryId) {
 
 export function setHeldDice(dieIndices: readonly number[]) {
   const game = getActiveGame();
-  if (!isHumanTurn(game) || game.state.dice.length === 0) return;
+  if (!isLocalTurn(game) || game.state.dice.length === 0) return;
   if (dieIndices.join() === game.record.held.join()) setActionError(undefined);
   else updateActiveGame({ held: dieIndices });
 }
@@ -84,14 +93,14 @@ export function applySuggestedMove(move: Move) {
 export function updateDraft(changes: Partial<Draft>) {
   const game = getActiveGame();
   const draft = { ...game.draft, ...changes };
-  if (draft.dice.length > game.state.rules.diceCount) return;
+  if (draft.dice.length > game.state.rules.diceCount || !isLocalTurn(game)) return;
   useGame.setState({ game: { ...game, draft }, actionError: undefined });
   saveDraft(getActiveGame());
 }
 
 export function undoLastEdit() {
-  const { record, states } = getActiveGame();
-  const entry = createUndo(record, states);
+  const { record } = getActiveGame();
+  const entry = findUndo(getActiveGame());
   if (!entry) return setActionError({ code: 'NOTHING_TO_UNDO' });
   const log = [...record.log, entry];
   const nextStates = replayActions({ ...record, log });
@@ -121,7 +130,12 @@ export function commitSeatChange(change: SeatChange) {
 /** Keeps New game's seats equal to the table's, after each change of players or its undo. Returns a function that stops it. */
 export const startSetupSync = () =>
   subscribeToGameEvents(({ kind }, { record, state }, origin) => {
-    if ((kind !== 'seat-changed' && kind !== 'seat-change-undone') || origin === 'remote' || !allowsJoining(record))
+    if (
+      (kind !== 'seat-changed' && kind !== 'seat-change-undone') ||
+      origin === 'remote' ||
+      record.isShared ||
+      !allowsJoining(record)
+    )
       return;
     const seats = state.order.map((player) => getStoredSeat(state.seats[player]!));
     updateSettings({ setup: { ...useSettings.getState().setup, seats, dice: record.dice } });

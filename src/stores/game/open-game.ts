@@ -13,6 +13,7 @@ import { createId } from '../../services/storage/keys.ts';
 import { resolveCopies } from '../../services/storage/merge.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
 import { readSlot, readSlots, getLastPlayedKey, getTabGameKey, removeSlot } from '../../services/storage/slots.ts';
+import { listTableSecrets } from '../../services/storage/table-slots.ts';
 import { useSettings } from '../settings.ts';
 import { saveActiveGame, setActiveGame, syncActiveGame } from './game-sync.ts';
 import { useGame } from './game.ts';
@@ -61,7 +62,8 @@ async function findFirstUnfinishedGame(keys: readonly (string | undefined)[]) {
       // A game that cannot be opened is reported in History.
       return undefined;
     });
-    if (game && !isGameOver(game.state)) return game;
+    // An unfinished shared game is a fork, which opens only from My games.
+    if (game && !isGameOver(game.state) && !game.record.isShared) return game;
   }
   return undefined;
 }
@@ -109,7 +111,7 @@ async function findLinkedGame({ game: key, challenge }: PlayLink) {
   return challenge ? findStartedChallenge(challenge) : findUnfinishedGame();
 }
 
-const generateSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
+export const generateSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
 /** The previous game stays in storage unless its log is empty. */
 export function startGame(setup: Setup, { seed, daily, target, start }: Partial<GameOrigin> = {}) {
@@ -141,7 +143,8 @@ export async function openRace(race: Race, signal?: AbortSignal, isClaimed?: boo
 
 /** Whether the bare site opens on Play: this device has played before, and has no game to resume. */
 export const opensOnHome = async () =>
-  !(await findUnfinishedGame()) && (getLastPlayedKey() !== undefined || resolveWithFallback(hasDatabase(), false));
+  !(await findUnfinishedGame()) &&
+  (getLastPlayedKey() !== undefined || listTableSecrets().length > 0 || resolveWithFallback(hasDatabase(), false));
 
 /** Opens the game that `link` names. A link that names none resumes an unfinished game, or starts one. */
 export async function openLink(link: PlayLink, signal?: AbortSignal): Promise<Race | void> {

@@ -2,13 +2,12 @@ import { plural, t } from '@lingui/core/macro';
 import { DiceRow } from '../../../components/dice/dice-row.tsx';
 import { useIsWide } from '../../../components/ui/use-is-wide.ts';
 import { getPosition } from '../../../engine/game/game-state.ts';
-import { createUndo } from '../../../engine/game/replay.ts';
 import { findDieIndices } from '../../../engine/rules/dice.ts';
 import { THROWS_PER_TURN } from '../../../engine/rules/rule-sets.ts';
-import { useHintMove, requestHint } from '../../../stores/coach/advice.ts';
+import { useHintMove, requestHint, getCoachMode } from '../../../stores/coach/advice.ts';
 import { skipBotTurns } from '../../../stores/game/bot-turns.ts';
 import { useEffects, useIsLive } from '../../../stores/game/game-events.ts';
-import { isHumanTurn, getActiveBotLevel, type Game } from '../../../stores/game/game.ts';
+import { isLocalTurn, getActiveBotLevel, findUndo, type Game } from '../../../stores/game/game.ts';
 import { toggleHold, undoLastEdit } from '../../../stores/game/moves.ts';
 import { useSettings, updateSettings } from '../../../stores/settings.ts';
 import { CelebrationBanner } from '../effects/celebration.tsx';
@@ -42,7 +41,7 @@ function DiceTray({ game }: { game: Game }) {
       isSorted={isSorted}
       isIdle={record.log.length === 0}
       glow={glow}
-      onToggle={canThrow && isHumanTurn(game) ? handleToggle : undefined}
+      onToggle={canThrow && isLocalTurn(game) ? handleToggle : undefined}
     />
   );
 }
@@ -109,24 +108,24 @@ function BotControls() {
 
 /** The status line, dice and buttons. */
 export function Controls({ game, hasWinBar }: { game: Game; hasWinBar: boolean }) {
-  const { record, state, states } = game;
+  const { record, state } = game;
   const isWide = useIsWide();
   const keepPrompt = useOverlays((overlays) => overlays.keep);
-  const hasCoach = useSettings(({ coach }) => coach !== 'off');
+  const hasCoach = useSettings((settings) => getCoachMode(game, settings) !== 'off');
   const isBot = !!getActiveBotLevel(game);
   const { throwsLeft } = getPosition(state);
 
   const undoButton = (
     <button
       data-once
-      aria-disabled={!createUndo(record, states)}
+      aria-disabled={!findUndo(game)}
       className="button px-3 text-sm wide:px-5 wide:text-base"
       onClick={undoLastEdit}
     >{t`Undo`}</button>
   );
   const hintButton = hasCoach && (
     <button
-      aria-disabled={isBot}
+      aria-disabled={!isLocalTurn(game)}
       aria-keyshortcuts="?"
       className="button px-3.5 text-sm wide:px-5 wide:text-base"
       onClick={requestHint}
@@ -141,7 +140,7 @@ export function Controls({ game, hasWinBar }: { game: Game; hasWinBar: boolean }
       <div className="relative flex min-h-9.5 items-center gap-x-1.5 justify-center text-center text-sm leading-4 tablet:min-h-14 tablet:text-base wide:h-12 wide:text-lg wide:leading-6">
         <CelebrationBanner />
         {keepPrompt ? <KeepPrompt game={game} prompt={keepPrompt} /> : <StatusLine game={game} />}
-        {isBot && <BotControls />}
+        {isBot && game.table?.ownPlayers.length !== 0 && <BotControls />}
       </div>
       {record.dice === 'real' ? (
         <RealDiceInput game={game} undoButton={undoButton} hintButton={hintButton} />
@@ -150,7 +149,7 @@ export function Controls({ game, hasWinBar }: { game: Game; hasWinBar: boolean }
           <DiceTray game={game} />
           <div className="mt-2.5 flex min-h-12 gap-2 narrow:flex-wrap narrow:*:grow wide:h-14">
             {undoButton}
-            {isBot ? (
+            {!isLocalTurn(game) ? (
               <span className="grow self-center text-center text-sm text-muted wide:text-base">
                 {t`Throws left: ${throwsLeft}`}
               </span>

@@ -4,15 +4,14 @@ import { playTones } from '../../../services/audio.ts';
 import { prefersReducedMotion, vibrateDevice } from '../../../services/motion.ts';
 import { useEffects, getActionEvents } from '../../../stores/game/game-events.ts';
 import { getActiveGame, type Game } from '../../../stores/game/game.ts';
-import { useSettings } from '../../../stores/settings.ts';
+import { useSettings, canPlaySound } from '../../../stores/settings.ts';
 import { selectCelebration, showCelebration } from './celebration.tsx';
 import { fireConfetti } from './confetti.ts';
 import { createThrowCue, CUES, type Cue } from './cues.ts';
 
 export function playCue(cue: Cue | keyof typeof CUES, canVibrate = true) {
-  const { muted, vibration } = useSettings.getState();
-  // Browsers block sound and vibration until the first input.
-  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (!canPlaySound()) return;
+  const { vibration } = useSettings.getState();
   const { tones, vibration: pattern } = typeof cue === 'string' ? CUES[cue] : cue;
   if (vibration && canVibrate) vibrateDevice(pattern);
   // The game works without sound, so its failure is only logged.

@@ -1,6 +1,7 @@
 import { ph, t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { formatDate } from '../../../components/formatters.ts';
+import { formatDate, formatConjunction } from '../../../components/formatters.ts';
+import { getSeatName } from '../../../components/players.tsx';
 import { LinkCard } from '../../../components/ui/page.tsx';
 import { useToday } from '../../../components/ui/use-today.ts';
 import { computeFinalScores } from '../../../engine/game/game-state.ts';
@@ -10,6 +11,7 @@ import { useCheckStatus } from '../../../stores/coach/advice.ts';
 import { useIsLive } from '../../../stores/game/game-events.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { startGame } from '../../../stores/game/open-game.ts';
+import { findOwnPlayer } from '../../../stores/owner.ts';
 import { playFinishEffects } from '../effects/play-effects.ts';
 import { openDialog } from '../overlay-state.ts';
 import { RaceComparison } from '../race/race-comparison.tsx';
@@ -19,8 +21,9 @@ import { ResultHighlight } from './highlight.tsx';
 import { Placings, Tally } from './placings.tsx';
 import { createRematchSetup } from './rematch.ts';
 import { isHumanWin } from './results.ts';
-function listNotes({ record }: Game, today: string, isLastMoveUnchecked: boolean) {
+function listNotes({ record, state }: Game, today: string, isLastMoveUnchecked: boolean) {
   const { daily, target } = record;
+  const helpedNames = formatConjunction(state.seats.filter(({ helped }) => helped).map(getSeatName));
   return [
     daily &&
       (daily === today
@@ -29,6 +32,7 @@ function listNotes({ record }: Game, today: string, isLastMoveUnchecked: boolean
     target !== undefined && !record.challenger && t`The score to beat was ${target}`,
     record.start && t`Unranked: played on from a position`,
     record.helped && t`Played with help`,
+    helpedNames && t`Played with help: ${helpedNames}`,
     isLastMoveUnchecked && t`Your last move was unchecked`,
     record.guessed && t`A bot played without the coach`,
     record.replayed && t`A replay of these dice`,
@@ -36,7 +40,7 @@ function listNotes({ record }: Game, today: string, isLastMoveUnchecked: boolean
 }
 
 /** The score, one highlight, the card and what to do next. Review has every judgement. */
-export function GameResult({ game }: { game: Game }) {
+export function GameResult({ game, onRematch }: { game: Game; onRematch?: () => void }) {
   const { record, state, states } = game;
   const headingRef = useRef<HTMLHeadingElement>(null);
   useEffect(() => headingRef.current?.focus(), []);
@@ -57,10 +61,7 @@ export function GameResult({ game }: { game: Game }) {
     if (isEndedByBot) ignoreLateTaps(sectionRef.current!);
   }, [isEndedByBot]);
   const isSolo = state.order.length === 1 && !record.challenger;
-  const ownPlayer = Math.max(
-    0,
-    state.seats.findIndex(({ bot }) => !bot),
-  );
+
   return (
     <section
       ref={sectionRef}
@@ -82,22 +83,25 @@ export function GameResult({ game }: { game: Game }) {
         {state.order.length > 1 && <Tally game={game} />}
       </div>
       <div className="flex max-h-160 grow flex-col wide:col-start-1 wide:row-span-3 wide:row-start-1 wide:max-h-none">
-        <Scorecards game={game} visiblePlayer={ownPlayer} />
+        <Scorecards game={game} visiblePlayer={findOwnPlayer(state.seats)} />
       </div>
       <div className="grid grid-cols-1 gap-2.5">
         {record.challenger && <RaceComparison game={game} />}
-        <LinkCard
-          href={createReviewLink(game.key)}
-          title={t`See how you played`}
-        >{t`What went well, and what to try next`}</LinkCard>
+        {game.table?.ownPlayers.length !== 0 && (
+          <LinkCard
+            href={createReviewLink(game.key)}
+            title={t`See how you played`}
+          >{t`What went well, and what to try next`}</LinkCard>
+        )}
       </div>
       <div className="action-bar wide:self-start">
         <button
           data-once
+          disabled={game.table?.ownPlayers.length === 0}
           className="button primary grow"
-          onClick={() => startGame(createRematchSetup(game))}
+          onClick={onRematch ?? (() => startGame(createRematchSetup(game)))}
         >{t`Play again`}</button>
-        <button className="button bg-[#38635b] px-6" onClick={() => openDialog({ kind: 'share' })}>{t`Share`}</button>
+        <button className="button px-6" onClick={() => openDialog({ kind: 'share' })}>{t`Share`}</button>
       </div>
     </section>
   );

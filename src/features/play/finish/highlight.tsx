@@ -10,7 +10,7 @@ import { isAllAlikeCategory } from '../../../engine/rules/categories.ts';
 import { computeStreak } from '../../../services/daily.ts';
 import { getCoachQuery } from '../../../stores/coach/queries.ts';
 import { useIsLive } from '../../../stores/game/game-events.ts';
-import type { Game } from '../../../stores/game/game.ts';
+import { isLocalPlayer, type Game } from '../../../stores/game/game.ts';
 import { listingQuery } from '../../../stores/query-client.ts';
 import { useSettings } from '../../../stores/settings.ts';
 import { playFinishEffects } from '../effects/play-effects.ts';
@@ -20,9 +20,10 @@ const BEST_EFFECT_DELAY_MS = 900;
 const MIN_STREAK_DAY_COUNT = 2;
 
 /** The best thing on a person's card: all alike, the bonus, or else the highest entry. */
-function describeCard({ state }: Game) {
+function describeCard(game: Game) {
+  const { state } = game;
   const { rules } = state;
-  const player = listPlacings(state).find((placing) => !state.seats[placing.player]!.bot)?.player;
+  const player = listPlacings(state).find((placing) => isLocalPlayer(game, placing.player))?.player;
   if (player === undefined) return undefined;
   const sheet = state.sheets[player]!;
   const category = rules.categories.reduce((a, b) => (sheet.card[b.id]! > sheet.card[a.id]! ? b : a));

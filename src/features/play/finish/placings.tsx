@@ -27,13 +27,14 @@ export function Tally({ game }: { game: Game }) {
   const { order, seats } = game.state;
   const listing = useQuery(listingQuery).data;
   const describeTally = (games: GameSummary[]) => {
-    const { gameCount, winCounts } = computeTally(...assessActiveGame(game, games));
+    const { gameCount, winCounts } = game.table?.tally ?? computeTally(...assessActiveGame(game, games));
     const winList = formatList(order.map((player) => `${getSeatName(seats[player]!)} ${winCounts[player]}`));
     return gameCount > 1 && t`Wins after ${plural(gameCount, { one: '# game', other: '# games' })}: ${winList}`;
   };
   return (
     <p className="min-h-5 text-sm wrap-anywhere text-muted">
-      {listing && (listing.isPartial ? t`Earlier games could not be read.` : describeTally(listing.games))}
+      {listing &&
+        (listing.isPartial && !game.table ? t`Earlier games could not be read.` : describeTally(listing.games))}
     </p>
   );
 }

@@ -1,11 +1,12 @@
 // The outcome of a finished game.
 import { computeFinalScores, findWinners, type GameState } from '../../../engine/game/game-state.ts';
+import { isLinkPersonId } from '../../../engine/game/identity.ts';
 import { computeChallengerScore } from '../../../engine/game/race.ts';
 import { assessGames } from '../../../engine/statistics/counting.ts';
 import { summarizeGame, type GameSummary } from '../../../engine/statistics/summary.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { getPlayerResults, summarizeResults } from '../../../engine/statistics/results.ts';
-import { listOwnerNames } from '../../../stores/owner.ts';
+import { listOwnerIds } from '../../../stores/owner.ts';
 
 /** The active players, highest score first. Equal scores share a `rank`, which counts from 1. */
 export function listPlacings(state: GameState) {
@@ -20,9 +21,9 @@ export function listPlacings(state: GameState) {
 }
 
 /** Whether a human has won against opponents, or has exceeded the target of a solo game. */
-export const isHumanWin = ({ record, state }: Pick<Game, 'record' | 'state'>) =>
+export const isHumanWin = ({ record, state, table }: Pick<Game, 'record' | 'state' | 'table'>) =>
   state.order.length > 1
-    ? findWinners(state).some((player) => !state.seats[player]!.bot)
+    ? findWinners(state).some((player) => table?.ownPlayers.includes(player) ?? !state.seats[player]!.bot)
     : !state.seats[0]!.bot &&
       computeFinalScores(state)[0]! >
         (record.challenger ? computeChallengerScore(record, record.challenger) : (record.target ?? Infinity));
@@ -31,7 +32,7 @@ export const isHumanWin = ({ record, state }: Pick<Game, 'record' | 'state'>) =>
 export function assessActiveGame(game: Game, storedGames: readonly GameSummary[]) {
   const games = assessGames(
     [summarizeGame(game), ...storedGames.filter(({ key }) => key !== game.key)],
-    listOwnerNames(),
+    listOwnerIds(),
   );
   return [games[0]!, games] as const;
 }
@@ -50,7 +51,9 @@ export function findPersonalBest(game: GameSummary, games: readonly GameSummary[
   );
   for (const seat of getPlayerResults([game]).sort((a, b) => b.score - a.score)) {
     const previous = summarizeResults(earlierResults.filter((result) => result.id === seat.id));
-    if (previous.games > 0 && seat.score > previous.best) return { seat, margin: seat.score - previous.best };
+    // This device has only some of the games of a friend who plays on their own.
+    if (!isLinkPersonId(seat.id) && previous.games > 0 && seat.score > previous.best)
+      return { seat, margin: seat.score - previous.best };
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { getPosition } from '../../../engine/game/game-state.ts';
-import type { Game } from '../../../stores/game/game.ts';
+import { isLocalTurn, type Game } from '../../../stores/game/game.ts';
 import { updateDraft } from '../../../stores/game/moves.ts';
 import { DiceDrawing, padDice } from '../../../components/dice/dice-drawing.tsx';
 import { Keypad } from '../../../components/dice/keypad.tsx';
@@ -14,7 +14,8 @@ interface Props {
 }
 
 /** Replaces the dice row and the throw button in a real-dice game. */
-export function RealDiceInput({ game: { state, draft }, undoButton, hintButton }: Props) {
+export function RealDiceInput({ game, undoButton, hintButton }: Props) {
+  const { state, draft } = game;
   const { throwsLeft } = getPosition(state);
   const faceList = draft.dice.join(', ');
   return (
@@ -31,6 +32,7 @@ export function RealDiceInput({ game: { state, draft }, undoButton, hintButton }
         {hintButton}
       </div>
       <Keypad
+        isDisabled={!isLocalTurn(game)}
         onFace={(face) => updateDraft({ dice: [...draft.dice, face] })}
         onErase={() => updateDraft({ dice: draft.dice.slice(0, -1) })}
       >

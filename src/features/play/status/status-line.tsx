@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { formatList } from '../../../components/formatters.ts';
 import { useIsHeuristicFallback } from '../../../stores/game/bot-turns.ts';
-import { requestHint, useAdvice, useCheckStatus } from '../../../stores/coach/advice.ts';
-import { getActiveBotLevel, getActivePosition, useGame, type Game } from '../../../stores/game/game.ts';
+import { requestHint, useAdvice, useCheckStatus, getCoachMode } from '../../../stores/coach/advice.ts';
+import { getActiveBotLevel, getActivePosition, useGame, isLocalTurn, type Game } from '../../../stores/game/game.ts';
 import { useSettings } from '../../../stores/settings.ts';
 import { CoachStatus } from '../../../components/ui/coach-status.tsx';
 import { useAnnouncedValue } from '../../../components/ui/dialog.tsx';
@@ -40,7 +40,7 @@ export function StatusLine({ game }: { game: Game }) {
 
 /** Returns the text that reports a pending or missing check while the coach is set to warn. */
 function useCheckNotice(game: Game) {
-  const isWarningEnabled = useSettings(({ coach }) => coach === 'warn');
+  const isWarningEnabled = useSettings((settings) => getCoachMode(game, settings) === 'warn');
   const hasPendingMove = useAdvice(({ pendingMove }) => !!pendingMove);
   const { isSuspended, uncheckedGameId } = useCheckStatus();
   if (!isWarningEnabled) return undefined;
@@ -51,12 +51,12 @@ function useCheckNotice(game: Game) {
 }
 
 /** Renders nothing in a solo game. */
-function TurnLabel({ game: { state } }: { game: Game }) {
+function TurnLabel({ game: { state, table } }: { game: Game }) {
   if (state.seats.length === 1) return null;
   const seat = state.seats[state.player]!;
   return (
     <b className="text-foreground">
-      {isSecondPerson(seat) ? (
+      {isSecondPerson(seat) || table?.ownPlayers.join() === String(state.player) ? (
         t`Your turn.`
       ) : (
         <PlayerMessage name={getSeatName(seat)} formatMessage={(playerName) => t`${playerName}’s turn.`} />
@@ -143,7 +143,7 @@ function Guidance({ game, isCompact }: { game: Game; isCompact: boolean }) {
       {undoText && <b className="block truncate text-accent">{undoText}</b>}
       {!undoText && !isCompact && !isGuessing && position.dice.length === 0 && <PreviousScores game={game} />}
       <TurnLabel game={game} />
-      {!getActiveBotLevel(game) && describeNextStep(game)}
+      {isLocalTurn(game) && describeNextStep(game)}
     </p>
   );
 }

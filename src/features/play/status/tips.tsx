@@ -2,8 +2,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../components/ui/icon.tsx';
+import { getCoachMode } from '../../../stores/coach/advice.ts';
 import { subscribeToGameEvents } from '../../../stores/game/game-events.ts';
-import { getActivePosition, isHumanTurn, type Game } from '../../../stores/game/game.ts';
+import { getActivePosition, isLocalTurn, type Game } from '../../../stores/game/game.ts';
 import { useSettings, dismissTips } from '../../../stores/settings.ts';
 
 const TURN_TIPS = ['hold', 'score', 'hint'] as const;
@@ -13,16 +14,18 @@ type TurnTip = (typeof TURN_TIPS)[number];
 
 function getTurnTip(game: Game): TurnTip | undefined {
   const { round, throws } = game.state;
-  if (round > LAST_TIP_ROUND || throws.length === 0 || !isHumanTurn(game)) return undefined;
+  if (round > LAST_TIP_ROUND || throws.length === 0 || !isLocalTurn(game)) return undefined;
   if (throws.length > 1 || getActivePosition(game).throwsLeft === 0) return 'score';
   return round === 1 ? 'hold' : 'hint';
 }
 
 /** The tip for the current step of `game`, unless it is dismissed. */
 export const useTurnTip = (game: Game) =>
-  useSettings(({ dismissedTips, coach }) => {
+  useSettings((settings) => {
     const tip = getTurnTip(game);
-    return !tip || dismissedTips.includes(tip) || (tip === 'hint' && coach === 'off') ? undefined : tip;
+    return !tip || settings.dismissedTips.includes(tip) || (tip === 'hint' && getCoachMode(game, settings) === 'off')
+      ? undefined
+      : tip;
   });
 
 /** Dismisses the turn tips after LAST_TIP_ROUND. Returns a function that stops it. */
