@@ -81,7 +81,7 @@ export function ResultHighlight({ game }: { game: Game }) {
   }
   const text = describeHighlight();
   return (
-    <p aria-live="polite" className="min-h-8">
+    <p aria-live="polite" className="min-h-8 wide:min-h-9">
       {text && (
         <b className="highlight inline-block rounded-2xl bg-amber/15 px-3.5 py-1 wrap-anywhere text-amber wide:text-lg">
           <span aria-hidden>★ </span>
