@@ -17,7 +17,6 @@ test('a hint is applied with one tap, is explained, and flags the game as helped
   await player.expectNoAxeViolations();
   await player.tapControl('Show the numbers');
   await expect(player.dialog.getByRole('row', { name: /Large straight/ })).toContainText('56%');
-  await expect(player.dialog.getByRole('row', { name: /Chance of the bonus/ })).toContainText(/\d\d%\d\d%/);
   await expect(player.dialog).toContainText(/“Hold 2 3 4 5” beats “.*” by [\d.]+ points/);
   await expect(player.dialog.getByRole('listitem').filter({ hasText: 'yours' })).toContainText(/Hold 2 yours−costs \d/);
   await player.expectNoAxeViolations();
@@ -35,6 +34,13 @@ test('a hint is applied with one tap, is explained, and flags the game as helped
   await player.tapControl(player.getCategory('Chance'));
   await expect(player.throwButton).toContainText('3 left');
   await expect(player.getButton(/^Best move/)).toHaveCount(0);
+});
+
+test('the numbers include the chance of the bonus where the moves differ in it', async ({ player }) => {
+  await player.resumeGame(createTestRecord(getRules('yahtzee'), [createThrow('66621')]));
+  await player.tapControl(player.getDie(5));
+  for (const name of ['Hint', 'Why?', 'Show the numbers']) await player.tapControl(name);
+  await expect(player.dialog.getByRole('row', { name: /Chance of the bonus/ })).toContainText(/\d\d%\d\d%/);
 });
 
 test('a warning blocks a costly move, but never the best move', { tag: '@desktop' }, async ({ page, player }) => {

@@ -48,7 +48,7 @@ for (const locale of ['de-DE', 'fi-FI']) {
         ['play?game=game-5', 'main h2'],
         ['play?game=game-3', 'main h2'],
         ['review?game=game-5', 'summary'],
-        ['advise?rules=maxi&dice=666521&left=2', 'main dl'],
+        ['advise?rules=maxi&dice=666661&left=2', 'main [aria-expanded]'],
         ['practice?theme=straights&rules=maxi', '.card-grid'],
         ['progress', 'main a'],
         ['history', 'li'],
@@ -62,7 +62,10 @@ for (const locale of ['de-DE', 'fi-FI']) {
         await page.locator(readySelector).first().waitFor({ state: 'attached', timeout: 60_000 });
         for (const summary of await page.locator('details:not([open]) > summary').elementHandles())
           await summary.click();
-        if (link.startsWith('advise')) await page.locator('main [aria-expanded=false]').click();
+        if (link.startsWith('advise')) {
+          await page.locator('main [aria-expanded=false]').click();
+          await page.locator('main table').waitFor();
+        }
         await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
         faults.push(...(await page.evaluate(findClippedTexts)).map((text) => `${link}: ${text}`));
         if ((await player.measureOverflow()).x > 0) faults.push(`${link}: scrolls horizontally`);

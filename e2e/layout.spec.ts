@@ -29,7 +29,7 @@ test(
     await player.resumeGame(game);
     await expect(player.getButton('Play again')).toBeVisible();
     for (const [link, expectedText] of [
-      ['play?game=game-5', 'Game over'],
+      ['play?game=game-5', 'wins with'],
       ['review?game=game-5', 'Worth a second look'],
       ['history', 'Finished (1)'],
     ]) {
@@ -64,7 +64,7 @@ test('no page overflows horizontally at 360, 320 or 180 pixels', { tag: '@phone'
   for (const [link, expectedText, ...summaries] of [
     ['play?game=game-5', 'Game over'],
     ['review?game=game-5', 'Worth a second look', 'Grade and figures', 'Step through the game'],
-    ['advise?rules=maxi&dice=666521&left=2', 'Your chances'],
+    ['advise?rules=maxi&dice=666661&left=2', 'Show the numbers'],
     ['history', 'Finished (1)', 'Statistics'],
     ['progress', 'Ask about a roll'],
     ['new', 'Start the game', 'Rules', 'More rules', 'House rules'],

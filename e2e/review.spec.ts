@@ -103,6 +103,8 @@ test('a graded review chains its puzzles, and shows the graph with the board', a
   await player.resumeGame({ ...record, seats: [{ name: 'You' }, { name: 'Medium bot', bot: 'medium' }] });
   await player.openReview();
   await page.getByRole('heading', { name: 'Worth a second look' }).waitFor();
+  // The puzzles are selected again once the endgames are solved.
+  await expect(page.getByText('Judged by points so far')).toBeHidden();
   await expect(page.getByText(/\d+ of \d+ moves matched the coach/)).toBeVisible();
   await expect(page.getByText('Grade E')).toHaveCount(0);
   await player.toggleDisclosure('Grade and figures');
