@@ -20,7 +20,7 @@ const VARIANT_KEYS = [
   'maxi?order=forced&bonusThreshold=63',
 ];
 /** Above every seed of fit.ts. */
-const FIRST_SEED = 1_500_000;
+const FIRST_SEED = 2_000_000;
 /** A weaker bot's games need no solve, so there are more of them. */
 const BOT_GAME_FACTOR = 3;
 /** A bin is judged if this share of the games has a sample in it. */
@@ -142,7 +142,7 @@ async function measureVariant(key: string, gameCount: number) {
   };
 }
 
-const [gameCount = '300', ...keys] = process.argv.slice(2);
+const [gameCount = '900', ...keys] = process.argv.slice(2);
 console.log('Actual less shown in the worst tenth, in percentage points, and the worst ratio from 0.5% to 10%:');
 for (const key of keys.length > 0 ? keys : VARIANT_KEYS) {
   const errors = Object.entries(await measureVariant(key, Number(gameCount)));

@@ -25,8 +25,8 @@ export function openRetainedStore(path: string, { maxStoredBytes, maxDevicesPerT
       const nextByteCount = byteCount + payload.length - Number(previous?.size ?? 0);
       if (nextByteCount > Math.max(byteCount, maxStoredBytes) || (!previous && sizes.length >= maxDevicesPerTable))
         return false;
-      if (payload.length === 0) void sql.run`DELETE FROM messages WHERE table_id = ${tableId} AND topic = ${topic}`;
-      else void sql.run`REPLACE INTO messages VALUES (${tableId}, ${topic}, ${Date.now()}, ${payload})`;
+      if (payload.length === 0) sql.run`DELETE FROM messages WHERE table_id = ${tableId} AND topic = ${topic}`;
+      else sql.run`REPLACE INTO messages VALUES (${tableId}, ${topic}, ${Date.now()}, ${payload})`;
       byteCount = nextByteCount;
       return true;
     },
@@ -36,7 +36,7 @@ export function openRetainedStore(path: string, { maxStoredBytes, maxDevicesPerT
         payload: Uint8Array;
       }[],
     deleteTablesIdleSince(time: number) {
-      void sql.run`DELETE FROM messages WHERE table_id IN (SELECT table_id FROM messages GROUP BY table_id HAVING max(time) < ${time})`;
+      sql.run`DELETE FROM messages WHERE table_id IN (SELECT table_id FROM messages GROUP BY table_id HAVING max(time) < ${time})`;
       byteCount = countBytes();
     },
     close: () => database.close(),

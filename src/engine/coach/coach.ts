@@ -48,7 +48,9 @@ export async function createCoach(rules: Rules, options: CoachOptions = {}): Pro
 
 /** Ranks `position` for `goal`, or by points if `goal` is undefined or would need estimates that are not calibrated. */
 export const rankForGoal = async (coach: Coach, position: Position, goal?: Goal): Promise<Ranking> =>
-  goal && (hasCalibratedEstimates(coach.rules) || canSolveGoal(coach.rules, position, goal))
+  goal &&
+  (hasCalibratedEstimates(coach.rules, 1 + ('opponents' in goal ? goal.opponents.length : 0)) ||
+    canSolveGoal(coach.rules, position, goal))
     ? coach.rankByWinProbability(position, goal)
     : { method: 'points', moves: await coach.rank(position) };
 

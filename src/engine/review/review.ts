@@ -108,7 +108,9 @@ export async function reviewGame(coach: Coach, record: ReviewedGame, isPointsOnl
   }
 
   const goal =
-    isPointsOnly || !hasCalibratedEstimates(rules) ? undefined : getGoal(record, finalState, finalState.player);
+    isPointsOnly || !hasCalibratedEstimates(rules, finalState.order.length)
+      ? undefined
+      : getGoal(record, finalState, finalState.player);
   const winHistory =
     goal && (await computeWinHistory(coach, states, 'scoreToBeat' in goal ? goal.scoreToBeat : undefined));
   return steps.map((playerSteps, player) => ({

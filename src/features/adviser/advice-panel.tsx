@@ -56,7 +56,7 @@ export function PositionActions({ input }: AdviserInputProps) {
 function describeProbability(goal: Goal | undefined, { method, moves }: Ranking) {
   if (!goal)
     return t`A goal needs the points of every used category, so this advice is for points. Record each turn, or give the points in the link.`;
-  if (method === 'points') return undefined;
+  if (method === 'points') return t`No chances yet`;
   const probability = formatWinProbability(moves[0]!.winProbability!, { isEstimate: method === 'estimated' });
   if (!('targetScore' in goal)) return t`Chance to win: ${probability}`;
   const { targetScore } = goal;

@@ -16,7 +16,7 @@ export function createTableCipher(secret: string) {
   return {
     tableId: bytesToHex(deriveBytes('id').subarray(0, SECRET_BYTE_COUNT)),
     encryptValue: (value: unknown) => managedNonce(xchacha20poly1305)(key).encrypt(utf8ToBytes(JSON.stringify(value))),
-    decryptValue(bytes: Uint8Array): unknown {
+    decryptValue: (bytes: Uint8Array): unknown => {
       if (bytes.length > MAX_MESSAGE_BYTES)
         throw createTableError(
           'SHARED_TABLE_OVERSIZED',

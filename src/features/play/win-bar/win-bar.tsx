@@ -68,7 +68,7 @@ export function WinBar({ game }: { game: Game }) {
     retryDelay: RETRY_DELAY_MS,
   });
   const isError = failureCount > 0;
-  const isUnreliable = data?.method === 'estimated' && !hasCalibratedEstimates(state.rules);
+  const isUnreliable = data?.method === 'estimated' && !hasCalibratedEstimates(state.rules, state.order.length);
   const result = isError || isUnreliable ? undefined : data;
   const isEstimate = result?.method === 'estimated';
   const requiredScore = findRequiredScore(state, record.target);
