@@ -33,9 +33,11 @@ test.describe('on a static host', { tag: '@desktop' }, () => {
 
       await page.reload();
       await expect(player.throwButton).toContainText('2 left');
-      for (const name of ['Play', 'Around the table', 'Adviser', 'Improve', 'My games', 'Rules', 'Settings'] as const)
-        await player.openPage(name);
-      for (const query of ['kata', 'yatzy', 'maxi', 'maxi&edition=finnish']) {
+      // The reload and Maxi already read compressed scripts and tables from the cache.
+      if (!isCompressed)
+        for (const name of ['Play', 'Around the table', 'Adviser', 'Improve', 'My games', 'Rules', 'Settings'] as const)
+          await player.openPage(name);
+      for (const query of isCompressed ? ['maxi'] : ['kata', 'yatzy', 'maxi', 'maxi&edition=finnish']) {
         await page.goto(`${host.url}?from=chat#/play?rules=${query}`);
         await player.tapControl('Hint');
         await expect(player.getButton('Best move: Throw')).toBeVisible();
