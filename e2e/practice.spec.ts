@@ -26,7 +26,7 @@ test(
     await player.tapControl(player.getDie(1));
     await player.tapControl('Throw 4 dice');
     await expect(getAnswer(page)).toContainText(/Blunder −.*Yatzy/);
-    await expect(getAnswer(page)).toContainText('It comes back tomorrow');
+    await expect(getAnswer(page)).toContainText('It comes back another day');
     await player.expectNoAxeViolations();
     await page.reload();
     await expect(page.getByText('2 of 8 today')).toBeVisible();
@@ -53,21 +53,28 @@ test('a link to a theme that the rules lack is refused', async ({ page }) => {
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a theme is drilled to the end with no history', async ({ page, player }) => {
+  test('a lesson leads to its drill, which Back resumes', async ({ page, player }) => {
     const host = await startStaticHost('dist');
     await page.goto(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     host.stop();
-    await player.openPage('Practice');
-    await page.getByText('1 of 8 today').waitFor();
-    await player.tapControl('Themes');
-    await expect(page.getByRole('link', { name: 'Saving throws' })).toHaveCount(0);
-    await player.tapControl(page.getByRole('link', { name: 'Straights' }));
+    await player.openPage('Improve');
+    await player.tapControl('All lessons');
+    await expect(player.getLink(/^Saving throws/)).toHaveCount(0);
+    await player.tapControl(player.getLink(/^Straights/));
+    await expect(page.getByText(/^In Yahtzee, the coach agrees in (8[5-9]|9\d)%/)).toBeVisible();
+    await expect(page.getByText(/^Tempting:/)).toHaveCount(3);
+    await player.expectNoAxeViolations();
+    await player.tapControl(player.getLink('Try it yourself'));
     for (let puzzleNumber = 1; puzzleNumber <= 8; puzzleNumber++) {
       await page.getByText(`${puzzleNumber} of 8`, { exact: true }).waitFor();
       await expect(page.getByText('Straights · a fresh Yahtzee position')).toBeVisible();
       await player.tapControl(page.getByRole('region', { name: 'Scorecard' }).getByRole('button').first());
-      await player.tapControl('Next');
+      if (puzzleNumber === 2) {
+        await player.tapControl(player.getLink('Open in Adviser'));
+        await expect(page).toHaveTitle(/^Adviser/);
+        await page.goBack();
+      } else await player.tapControl('Next');
     }
     await expect(page.getByRole('heading', { name: 'Drill finished' })).toBeFocused();
     await player.expectNoAxeViolations();

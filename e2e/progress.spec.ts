@@ -59,10 +59,11 @@ test.describe('offline', () => {
     await player.toggleDisclosure('More rules');
     await page.getByLabel('Kata Yatzy').check();
     await player.tapControl('Done');
-    await expect(page.getByText('Your last 6 unaided games.')).toBeVisible({ timeout: 30_000 });
-    await expect(player.getLink(/^Practise/).first()).toHaveAttribute(
+    await expect(page.getByText(/^From 6 unaided games/)).toBeVisible({ timeout: 30_000 });
+    await player.expectNoAxeViolations();
+    await expect(player.getLink(/Next · Costs you \d+ a game/)).toHaveAttribute(
       'href',
-      /^#\/practice\?theme=[a-z-]+&rules=kata$/,
+      /^#\/lesson\?theme=[a-z-]+&rules=kata$/,
     );
 
     await player.openPage('My games');
@@ -76,7 +77,7 @@ test.describe('offline', () => {
     await player.openPage('Improve');
     await page.addInitScript(() => delete window.Worker);
     await page.reload();
-    await expect(page.getByRole('img', { name: /^Points lost in the last 6 games/ })).toBeVisible();
+    await expect(page.getByText(/^From 6 unaided games/)).toBeVisible();
     await player.openPage('My games');
     await player.tapControl('Play Pip');
     await page.waitForURL(/game=/);

@@ -5,6 +5,7 @@ import type { Goal } from '../engine/coach/goal.ts';
 import { isRankedByWin } from '../engine/coach/move-cost.ts';
 import { selectScoreMoves, type Ranking } from '../engine/coach/ranking.ts';
 import { createHoldMove } from '../engine/game/actions.ts';
+import { computeTotals } from '../engine/rules/card.ts';
 import type { CategoryId } from '../engine/rules/categories.ts';
 import { pickDice } from '../engine/rules/dice.ts';
 import type { Move, Position } from '../engine/rules/position.ts';
@@ -67,6 +68,8 @@ export function PuzzlePlayer({ puzzle, onMove, answer, onNext, children }: Props
     if (ranking && chosenMove) reportMove(ranking, chosenMove);
   }, [ranking, chosenMove]);
 
+  // The card leaves a hidden bonus out of its total, although the goal counts it.
+  const { total, running } = computeTotals(rules, position);
   const canThrow = position.throwsLeft > 0 && !puzzle.isScoreOnly;
   const thrownCount = rules.diceCount - held.length;
   const heldList = pickDice(position.dice, held).join(', ');
@@ -111,7 +114,9 @@ export function PuzzlePlayer({ puzzle, onMove, answer, onNext, children }: Props
           />
         ),
         goal: goal && ranking && isRankedByWin(ranking) && (
-          <p className="text-center text-sm">{describeGoal(rules, goal)}</p>
+          <p className="text-center text-sm">
+            {describeGoal(rules, goal)} {total > running && t`With the bonus, you have ${total}.`}
+          </p>
         ),
         throwButton: canThrow && (
           <button data-once disabled={thrownCount === 0} className="button primary" onClick={submitHold}>

@@ -1,8 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { rankForGoal, type Coach } from '../engine/coach/coach.ts';
 import type { Goal } from '../engine/coach/goal.ts';
-import type { Theme } from '../engine/explain/themes.ts';
-import { generateDrill } from '../engine/training/drills.ts';
+import { findRuleCase, type CaseRequest } from '../engine/training/drills.ts';
 import type { Position } from '../engine/rules/position.ts';
 import { resolveRules, type RulesSpec } from '../engine/rules/rules.ts';
 import { getCoach } from './coaches.ts';
@@ -19,8 +18,9 @@ export function mockCoach() {
     rank: vi.fn(rankPosition),
     computeWinProbabilities: async (rules: RulesSpec, ...parameters: Parameters<Coach['computeWinProbabilities']>) =>
       (await getCoach(resolveRules(rules))).computeWinProbabilities(...parameters),
-    generateDrill: async (rules: RulesSpec, themes: Theme[], seed: string) =>
-      generateDrill(await getCoach(resolveRules(rules)), themes, seed),
+    findRuleCase: async (rules: RulesSpec, request: CaseRequest) =>
+      (await findRuleCase(await getCoach(resolveRules(rules)), request)) ?? null,
+    review: async (log: GameLog) => reviewGame(await getCoach(resolveRules(log.rules)), log),
     terminate: vi.fn(),
   };
   vi.stubGlobal('Worker', function () {

@@ -1,7 +1,10 @@
+import fnv1a from '@sindresorhus/fnv1a';
 import { getSeverity } from '../coach/move-cost.ts';
 import type { Theme } from '../explain/themes.ts';
 import { roundDecimal } from '../rounding.ts';
-import { findMistakes, selectPuzzles, sumMistakes } from './puzzles.ts';
+import type { Position } from '../rules/position.ts';
+import { serializeCanonically } from '../serialize.ts';
+import { findMistakes, sumMistakes, sortMistakes } from './puzzles.ts';
 import type { PlayerReview, ReviewStep } from './review.ts';
 
 /** The part of a review that is cached with a game. Severities are rounded to two decimals. */
@@ -10,9 +13,16 @@ export interface PlayerAnalysis {
   decisionCount: number;
   bestCount: number;
   severityByTheme: Partial<Record<Theme, number>>;
-  /** The review's puzzles, the most severe first. `actionIndex` is the index among the actions in effect. */
-  mistakes: { actionIndex: number; severity: number; theme?: Theme }[];
+  /** Those worth practising, the most severe first. `actionIndex` is the index among the actions in effect. */
+  mistakes: { actionIndex: number; positionHash: string; theme?: Theme }[];
 }
+
+/** A less severe mistake is nearly as good as the best move. */
+const MIN_PRACTICE_SEVERITY = 1;
+
+/** Tells apart the positions at one action index in two continuations of a game. */
+export const computePositionHash = ({ card, dice, throwsLeft }: Position) =>
+  fnv1a(serializeCanonically([card, dice, throwsLeft])).toString(36);
 
 const sumSeverities = (steps: readonly ReviewStep[]) => roundDecimal(sumMistakes(steps).severity, 2);
 
@@ -30,10 +40,12 @@ export function summarizeReview({ steps }: PlayerReview): PlayerAnalysis | undef
     decisionCount,
     bestCount: decisionCount - mistakes.length,
     severityByTheme,
-    mistakes: selectPuzzles(steps).map(({ index, decision }) => ({
-      actionIndex: index,
-      severity: roundDecimal(getSeverity(decision!), 2),
-      theme: decision!.theme,
-    })),
+    mistakes: sortMistakes(steps)
+      .filter(({ decision }) => getSeverity(decision!) >= MIN_PRACTICE_SEVERITY)
+      .map(({ index, decision }) => ({
+        actionIndex: index,
+        positionHash: computePositionHash(decision!.position),
+        theme: decision!.theme,
+      })),
   };
 }

@@ -6,6 +6,8 @@ import type { Ranking } from '../coach/ranking.ts';
 import type { ReviewStep } from './review.ts';
 
 const MAX_PUZZLE_COUNT = 3;
+/** An answer that loses less is accepted, since no person could tell it from the best. */
+const MAX_ACCEPTED_SEVERITY = 0.5;
 
 export type PuzzleGrade =
   { code: 'CORRECT' } | { code: 'ILLEGAL_MOVE' } | ({ code: 'MISTAKE'; move: Move; isPlayedMove: boolean } & Judgement);
@@ -21,16 +23,19 @@ export function sumMistakes(steps: readonly ReviewStep[]) {
   };
 }
 
-/** Returns at most MAX_PUZZLE_COUNT mistakes, the most severe first. */
-export const selectPuzzles = (steps: readonly ReviewStep[]) =>
-  findMistakes(steps)
-    .toSorted((a, b) => getSeverity(b.decision!) - getSeverity(a.decision!))
-    .slice(0, MAX_PUZZLE_COUNT);
+/** The most severe first. */
+export const sortMistakes = (steps: readonly ReviewStep[]) =>
+  findMistakes(steps).toSorted((a, b) => getSeverity(b.decision!) - getSeverity(a.decision!));
+
+export const selectPuzzles = (steps: readonly ReviewStep[]) => sortMistakes(steps).slice(0, MAX_PUZZLE_COUNT);
 
 /** Grades `move` against the best of `ranking`. `playedMove` is the move made in the original game. */
 export function gradePuzzleMove(rules: Rules, ranking: Ranking, playedMove: Move, move: Move): PuzzleGrade {
   if (!findMove(ranking.moves, move)) return { code: 'ILLEGAL_MOVE' };
   const judgement = judgeMove(rules, ranking, move);
-  if (!judgement.isMistake) return { code: 'CORRECT' };
-  return { code: 'MISTAKE', move, ...judgement, isPlayedMove: getMoveKey(move) === getMoveKey(playedMove) };
+  // Repeating the game's own mistake is never a solution, however small it was.
+  const isPlayedMove = getMoveKey(move) === getMoveKey(playedMove);
+  if (!judgement.isMistake || (!isPlayedMove && getSeverity(judgement) < MAX_ACCEPTED_SEVERITY))
+    return { code: 'CORRECT' };
+  return { code: 'MISTAKE', move, ...judgement, isPlayedMove };
 }

@@ -1,3 +1,4 @@
+import { OWNER_ID } from '../game/identity.ts';
 import { sumValues } from '../rules/dice.ts';
 import { selectRankedGames, selectRankedRaces } from './counting.ts';
 import { isFinished, type GameSummary, type PlayerSummary } from './summary.ts';
@@ -36,4 +37,10 @@ export function addRaceResults(results: readonly PlayerResult[], games: readonly
   return [...results.filter(({ game }) => !game.challenger), ...raceResults].sort(
     (a, b) => b.game.updatedAt - a.game.updatedAt,
   );
+}
+
+/** The seat of the only human, or else of the device's owner. -1 if there is neither. */
+export function findOwnerIndex({ players }: Pick<GameSummary, 'players'>) {
+  const isOnlyHuman = players.filter(({ bot }) => !bot).length === 1;
+  return players.findIndex(({ bot, id }) => !bot && (isOnlyHuman || id === OWNER_ID));
 }

@@ -7,8 +7,8 @@ import { computeChallengerScore, getChallengerSeat } from '../game/race.ts';
 import { allowsJoining, type GameRecord, type Racer } from '../game/record.ts';
 import { computeTotals } from '../rules/card.ts';
 
-/** What History and Progress show of a game. It is only a cache: raise this when the shape changes, and all are rebuilt. */
-export const SUMMARY_VERSION = 5;
+/** What the lists and the statistics show of a game. It is only a cache: raise this when the shape changes, and all are rebuilt. */
+export const SUMMARY_VERSION = 6;
 
 export interface PlayerSummary extends CurrentSeat {
   id: string;

@@ -7,7 +7,7 @@ import { getBotAverages } from '../bots/bot-averages.ts';
 
 export type GradeLetter = 'A+' | 'A' | 'B' | 'C' | 'D' | 'E';
 
-interface BotLosses {
+export interface BotLosses {
   medium: number;
   easy: number;
 }
@@ -31,7 +31,8 @@ export interface Grade {
 
 type GradedRecord = Pick<GameRecord, 'rules' | 'dice' | 'start'>;
 
-function getBotLosses({ rules: rulesSpec, start }: GradedRecord) {
+/** Undefined for an unmeasured variant. */
+export function getBotLosses({ rules: rulesSpec, start }: Pick<GameRecord, 'rules' | 'start'>) {
   const rules = resolveRules(rulesSpec);
   const averages = getBotAverages(rules);
   if (!averages) return undefined;

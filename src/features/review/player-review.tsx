@@ -28,15 +28,20 @@ export function PlayerReviewView({
   const isWide = useIsWide();
   // By action index, which also identifies a step once the review by points has been replaced.
   const [revealedIndices, setRevealedIndices] = useEntryState<number[]>('revealed', () => []);
-  const [openIndex, setOpenIndex] = useEntryState('open-step', () => -1);
+  // An open puzzle stays one when the review by win probability ranks the mistakes anew.
+  const [{ openIndex, isOpenPuzzle }, setOpenState] = useEntryState('open-step', () => ({
+    openIndex: -1,
+    isOpenPuzzle: false,
+  }));
   const openStep = steps.find(({ index, decision }) => index === openIndex && decision?.isMistake);
-  const setOpenStep = (step?: ReviewStep) => setOpenIndex(step?.index ?? -1);
-
   const puzzles = selectPuzzles(steps);
+  const setOpenStep = (step?: ReviewStep) =>
+    setOpenState({ openIndex: step?.index ?? -1, isOpenPuzzle: !!step && puzzles.includes(step) });
   const grade = gradeReview(record, review);
   const puzzleIndex = openStep ? puzzles.indexOf(openStep) : -1;
   // Every component on the page hides the best move of an unrevealed puzzle.
-  const isAnswerHidden = (step: ReviewStep) => puzzles.includes(step) && !revealedIndices.includes(step.index);
+  const isAnswerHidden = (step: ReviewStep) =>
+    (puzzles.includes(step) || (isOpenPuzzle && step === openStep)) && !revealedIndices.includes(step.index);
   const revealAnswer = (step: ReviewStep) => setRevealedIndices([...revealedIndices, step.index]);
 
   return (

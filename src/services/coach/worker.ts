@@ -1,19 +1,18 @@
 import { expose } from 'comlink';
 import QuickLRU from 'quick-lru';
-import { simulateBotScore } from '../../engine/bots/self-play.ts';
+import { simulateBotScore, measureBotLosses } from '../../engine/bots/self-play.ts';
 import { createCoach, rankForGoal, type Coach } from '../../engine/coach/coach.ts';
-import { computeBonusProbabilities } from '../../engine/explain/bonus-probability.ts';
-import type { CardTotals } from '../../engine/review/card-totals.ts';
 import type { Goal, Opponent } from '../../engine/coach/goal.ts';
-import type { Theme } from '../../engine/explain/themes.ts';
+import { computeBonusProbabilities } from '../../engine/explain/bonus-probability.ts';
 import type { GameLog } from '../../engine/game/replay.ts';
+import type { CardTotals } from '../../engine/review/card-totals.ts';
 import { reviewGame } from '../../engine/review/review.ts';
 import { countOpenCategories } from '../../engine/rules/card.ts';
 import { getSheetAfterScore, type Move, type Position } from '../../engine/rules/position.ts';
 import { THROWS_PER_TURN } from '../../engine/rules/rule-sets.ts';
 import { resolveRules, type Rules, type RulesSpec } from '../../engine/rules/rules.ts';
 import type { ReadTable } from '../../engine/solver/packed-table.ts';
-import { generateDrill } from '../../engine/training/drills.ts';
+import { findRuleCase, type CaseRequest } from '../../engine/training/drills.ts';
 import { extendPerfectTotals } from '../../engine/training/perfect-totals.ts';
 import { canSolveGoal } from '../../engine/win/solved-range.ts';
 import { createTableDownloader } from './download.ts';
@@ -110,8 +109,12 @@ const service = {
   async review(log: GameLog, isPointsOnly?: boolean) {
     return reviewGame(await getCoach(log.rules), log, isPointsOnly);
   },
-  async generateDrill(rules: RulesSpec, themes: readonly Theme[], seed: string) {
-    return generateDrill(await getCoach(rules), themes, seed, yieldControl);
+  async findRuleCase(rules: RulesSpec, request: CaseRequest) {
+    // `undefined` is not a valid result for a query.
+    return (await findRuleCase(await getCoach(rules), request, yieldControl)) ?? null;
+  },
+  async measureBotLosses(rules: RulesSpec) {
+    return measureBotLosses(await getCoach(rules));
   },
   async extendPerfectTotals(rules: RulesSpec, totals: CardTotals, gameCount: number) {
     return extendPerfectTotals(await getCoach(rules), totals, gameCount);

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { isValidPuzzle, readAttempts, readSets } from '../../features/improve/practice/practice-events.ts';
 import { importBackup } from '../../services/storage/import-backup.ts';
 import { listGames } from '../../services/storage/listing.ts';
+import { listSavedRules } from '../../services/storage/saved-rules.ts';
 import { exportRecords, switchDevice } from '../../testing/devices.ts';
-import { isValidPuzzle, readAttempts, readSets } from '../../features/practice/practice-events.ts';
 import { importFile, readStatistics } from '../../testing/owner-actions.ts';
 import { getOwnerName } from '../owner.ts';
-import { listSavedRules } from '../../services/storage/saved-rules.ts';
 
 test('ids, dates and the owner open whole', async () => {
   const text = readFileSync('fixtures/stored/v2/identities.json', 'utf8');

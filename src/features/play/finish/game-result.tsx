@@ -49,9 +49,10 @@ export function GameResult({ game, onRematch }: { game: Game; onRematch?: () => 
   useEffect(() => {
     if (isLive) playFinishEffects(isWin ? 'win' : 'finish');
   }, [isLive, isWin]);
+  const today = useToday();
   const notes = listNotes(
     game,
-    useToday(),
+    today,
     useCheckStatus(({ uncheckedGameId }) => uncheckedGameId === record.id),
   );
   // A bot's last move replaces Fast and Skip with this section.
@@ -87,6 +88,9 @@ export function GameResult({ game, onRematch }: { game: Game; onRematch?: () => 
       </div>
       <div className="grid grid-cols-1 gap-2.5">
         {record.challenger && <RaceComparison game={game} />}
+        {record.daily === today && (
+          <LinkCard href="#/practice" title={t`Today’s practice`}>{t`Your own mistakes, and fresh positions`}</LinkCard>
+        )}
         {game.table?.ownPlayers.length !== 0 && (
           <LinkCard
             href={createReviewLink(game.key)}

@@ -1,9 +1,9 @@
 import { act, screen } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { getRules, getRulesSpec } from '../../engine/rules/rules.ts';
-import { switchDevice } from '../../testing/devices.ts';
-import { mockCoach } from '../../testing/mock-coach.ts';
-import { renderLocalized } from '../../testing/render.tsx';
+import { getRules, getRulesSpec } from '../../../engine/rules/rules.ts';
+import { switchDevice } from '../../../testing/devices.ts';
+import { mockCoach } from '../../../testing/mock-coach.ts';
+import { renderLocalized } from '../../../testing/render.tsx';
 import { storeAttempt, storeSet } from './practice-events.ts';
 import PracticePage from './practice-page.tsx';
 

@@ -1,61 +1,70 @@
 import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useState, useId } from 'react';
+import { useState, useId, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import { formatError } from '../../components/errors/format-error.ts';
-import { CoachStatus } from '../../components/ui/coach-status.tsx';
-import { ErrorPage, usePageFocus } from '../../components/ui/page.tsx';
-import type { PageProps } from '../../components/ui/route.ts';
-import { TopBar, BackLink } from '../../components/ui/top-bar.tsx';
-import { useToday } from '../../components/ui/use-today.ts';
-import { resolveRules, type Rules } from '../../engine/rules/rules.ts';
-import { listDrillThemes } from '../../engine/training/drills.ts';
-import { captureResult, getErrorDetail } from '../../services/errors.ts';
-import { parseFields, parseRules } from '../../services/links/link-fields.ts';
-import { useSettings } from '../../stores/settings.ts';
+import { getThemeLabel } from '../../../components/analysis/theme-labels.ts';
+import { CoachStatus } from '../../../components/ui/coach-status.tsx';
+import { useEntryState } from '../../../components/ui/history-entry.ts';
+import { ErrorPage, usePageFocus } from '../../../components/ui/page.tsx';
+import type { PageProps } from '../../../components/ui/route.ts';
+import { TopBar, BackLink } from '../../../components/ui/top-bar.tsx';
+import { useToday } from '../../../components/ui/use-today.ts';
+import { getErrorDetail } from '../../../services/errors.ts';
+import { createId } from '../../../services/storage/keys.ts';
+import { parseThemeLink } from '../theme-link.ts';
 import { focusOnMount } from './focus-on-mount.ts';
-import type { Puzzle } from './practice-events.ts';
 import { loadSession, type Drill, type PracticeSession } from './practice-session.ts';
 import { PuzzleView } from './puzzle-view.tsx';
-import { ThemePicker, ThemeDialogButton } from './theme-picker.tsx';
-
-function parseLink(query: string) {
-  const { theme: themeText, rules: id, ...options } = parseFields(query);
-  const defaultRules = resolveRules(useSettings.getState().setup.rules);
-  const hasRules = id !== undefined || Object.keys(options).length > 0;
-  return { themeText, rules: hasRules ? parseRules(id ?? defaultRules.id, options) : defaultRules };
-}
 
 export default function PracticePage({ query }: PageProps) {
   const today = useToday();
-  const { value: link, error } = captureResult(() => parseLink(query));
-  const theme = link && listDrillThemes(link.rules).find((candidate) => candidate === link.themeText);
+  const [seed, setSeed] = useEntryState('seed', createId);
+  // Stores the initial value too.
+  const storeSeed = useEffectEvent(() => setSeed(seed));
+  useEffect(() => storeSeed(), []);
+  const { rules, theme, error } = parseThemeLink(query);
+  if (!rules) return <ErrorPage title={t`Nothing to practise`}>{error}</ErrorPage>;
   // A new date remounts the daily set, but does not interrupt a drill.
-  if (link && (theme || link.themeText === undefined))
-    return <SessionLoader key={theme ?? today} rules={link.rules} drill={theme && { rules: link.rules, theme }} />;
-  const themeText = link?.themeText ?? '';
-  const reason = error ? formatError(error) : t`These rules have no theme “${themeText}”.`;
-  return <ErrorPage title={t`Nothing to practise`}>{t`The link cannot be used. ${reason}`}</ErrorPage>;
+  return (
+    <SessionLoader
+      key={theme ? seed : today}
+      drill={theme && { rules, theme, seed }}
+      onNewDrill={() => setSeed(createId())}
+    />
+  );
 }
 
-function SessionLoader({ rules, drill }: { rules: Rules; drill?: Drill }) {
+function SessionLoader({ drill, onNewDrill }: { drill?: Drill; onNewDrill: () => void }) {
   // Unique to this visit, because a session holds its own answers.
   const visitId = useId();
   const [extraSetCount, setExtraSetCount] = useState(0);
   const [{ completedCount, totalCount }, setProgress] = useState({ completedCount: 0, totalCount: 0 });
+  // A drill's search goes on after the query has resolved.
+  const lifetimeRef = useRef<AbortSignal>(null);
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    lifetimeRef.current = controller.signal;
+    return () => controller.abort();
+  }, []);
   const query = useQuery({
     queryKey: ['practice', visitId, extraSetCount],
-    queryFn: ({ signal }) => loadSession({ drill, isNewSet: extraSetCount > 0, signal, onProgress: setProgress }),
+    queryFn: ({ signal }) =>
+      loadSession({
+        drill,
+        isNewSet: extraSetCount > 0,
+        signal: AbortSignal.any([signal, lifetimeRef.current!]),
+        onProgress: setProgress,
+      }),
   });
 
-  const mainRef = usePageFocus<HTMLElement>(t`Practice`);
+  const title = drill ? getThemeLabel(drill.theme) : t`Practice`;
+  const mainRef = usePageFocus<HTMLElement>(title);
   const session = query.data;
 
   const heading = (
-    <div className="flex min-w-0 grow items-center gap-3 narrow:flex-wrap">
-      <h1 className="mr-auto text-lg font-bold wide:text-2xl">{t`Practice`}</h1>
+    <div className="flex min-w-0 grow items-center gap-3 pr-3 narrow:flex-wrap narrow:pl-2">
+      <h1 className="mr-auto truncate text-xl font-bold wide:text-2xl">{title}</h1>
       {session && <PuzzleCounter session={session} isDrill={!!drill} />}
-      <ThemeDialogButton rules={rules} />
     </div>
   );
   const renderStatus = () => {
@@ -89,8 +98,8 @@ function SessionLoader({ rules, drill }: { rules: Rules; drill?: Drill }) {
           <SessionView
             session={session}
             isDrill={!!drill}
-            rules={rules}
-            onMore={() => setExtraSetCount(extraSetCount + 1)}
+            onRetry={() => void query.refetch()}
+            onMore={drill ? onNewDrill : () => setExtraSetCount(extraSetCount + 1)}
           />
         ) : (
           <p className="p-8 text-center">{renderStatus()}</p>
@@ -106,8 +115,8 @@ interface SessionProps {
 }
 
 function PuzzleCounter({ session, isDrill }: SessionProps) {
-  const { set, puzzleIndex } = useStore(session.store);
-  const [puzzleNumber, puzzleCount] = [puzzleIndex + 1, set.puzzles.length];
+  const { set, puzzleIndex, pendingCount } = useStore(session.store);
+  const [puzzleNumber, puzzleCount] = [puzzleIndex + 1, set.puzzles.length + pendingCount];
   return (
     puzzleNumber > 0 && (
       <b key={puzzleNumber} className="text-sm whitespace-nowrap">
@@ -117,22 +126,32 @@ function PuzzleCounter({ session, isDrill }: SessionProps) {
   );
 }
 
-function SessionView({ session, isDrill, rules, onMore }: SessionProps & { rules: Rules; onMore: () => void }) {
-  const { set, results, puzzleIndex, hasWriteFailed } = useStore(session.store);
+function SessionView({
+  session,
+  isDrill,
+  onRetry,
+  onMore,
+}: SessionProps & { onRetry: () => void; onMore: () => void }) {
+  const { set, results, puzzleIndex, pendingCount, searchError, hasWriteFailed } = useStore(session.store);
   const puzzle = set.puzzles[puzzleIndex];
   return (
     <>
-      <SetProgress puzzles={set.puzzles} results={results} puzzleIndex={puzzleIndex} />
+      <SetProgress
+        ids={[
+          ...set.puzzles.map(({ id }) => id),
+          ...Array.from({ length: pendingCount }, (_, index) => `pending ${index}`),
+        ]}
+        results={results}
+        puzzleIndex={puzzleIndex}
+      />
       {puzzle ? (
         <PuzzleView key={puzzle.id} session={session} puzzle={puzzle} />
+      ) : pendingCount > 0 ? (
+        <p className="p-8 text-center">
+          <CoachStatus query={{ error: searchError, refetch: onRetry }} />
+        </p>
       ) : (
-        <>
-          <SetSummary isDrill={isDrill} results={Object.values(results)} onMore={onMore} />
-          <section className="surface flex flex-col gap-3 p-4">
-            <h2 className="heading">{t`Drill a theme`}</h2>
-            <ThemePicker initialRules={rules} />
-          </section>
-        </>
+        <SetSummary isDrill={isDrill} results={Object.values(results)} onMore={onMore} />
       )}
       {hasWriteFailed && (
         <p role="alert" className="text-center text-sm text-danger">
@@ -144,19 +163,19 @@ function SessionView({ session, isDrill, rules, onMore }: SessionProps & { rules
 }
 
 interface SetProgressProps {
-  puzzles: readonly Puzzle[];
+  ids: readonly string[];
   results: Record<string, boolean>;
   puzzleIndex: number;
 }
 
 /** One segment for each puzzle. */
-function SetProgress({ puzzles, results, puzzleIndex }: SetProgressProps) {
+function SetProgress({ ids, results, puzzleIndex }: SetProgressProps) {
   const correctCount = Object.values(results).filter(Boolean).length;
   const wrongCount = Object.keys(results).length - correctCount;
   return (
     // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- The image is drawn with CSS.
     <div role="img" aria-label={t`${correctCount} right, ${wrongCount} wrong`} className="flex gap-1 px-1">
-      {puzzles.map(({ id }, index) => {
+      {ids.map((id, index) => {
         const isCorrect = results[id];
         const pendingClass = index === puzzleIndex ? 'bg-foreground/60' : 'bg-line';
         return (
@@ -184,7 +203,8 @@ function SetSummary({ isDrill, results, onMore }: { isDrill: boolean; results: b
         <p className="text-sm text-muted">{t`The positions that you missed come back in a daily set.`}</p>
       )}
       <div className="mt-1 flex flex-wrap justify-center gap-2">
-        <a href="#/play" className="button primary">{t`Go to the game`}</a>
+        <a href="#/" className="button primary">{t`Play`}</a>
+        <a href="#/progress" className="button">{t`Lessons`}</a>
         <button data-once className="button" onClick={onMore}>{t`Practise more`}</button>
       </div>
     </section>

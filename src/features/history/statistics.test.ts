@@ -8,8 +8,8 @@ import { summarizeGame } from '../../engine/statistics/summary.ts';
 import { addMonths, listWeeks } from '../../services/calendar.ts';
 import { computeStreak } from '../../services/daily.ts';
 import { generateRandomGame } from '../../testing/games.ts';
-import { computeCardTotals } from '../history/categories-panel.tsx';
-import { listGroups, listOpponentRecords, suggestStrongerBot } from '../history/opponents.ts';
+import { computeCardTotals } from './categories-panel.tsx';
+import { listGroups, listOpponentRecords, suggestStrongerBot } from './opponents.ts';
 
 const kata = getRules('kata');
 

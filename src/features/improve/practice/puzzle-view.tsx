@@ -2,16 +2,16 @@ import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { getThemeLabel } from '../../components/analysis/theme-labels.ts';
-import { getFormatLocale } from '../../components/formatters.ts';
-import { describeTurn } from '../../components/describe-move.tsx';
-import { PuzzlePlayer, getPuzzleQuery } from '../../components/puzzle.tsx';
-import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
-import { CoachStatus } from '../../components/ui/coach-status.tsx';
-import { Dialog } from '../../components/ui/dialog.tsx';
-import { useIsTablet, useIsWide } from '../../components/ui/use-is-wide.ts';
-import { countFilledCategories } from '../../engine/rules/card.ts';
-import { resolveRules } from '../../engine/rules/rules.ts';
+import { getThemeLabel } from '../../../components/analysis/theme-labels.ts';
+import { getFormatLocale } from '../../../components/formatters.ts';
+import { describeTurn } from '../../../components/describe-move.tsx';
+import { PuzzlePlayer, getPuzzleQuery } from '../../../components/puzzle.tsx';
+import { getFullVariantTitle } from '../../../components/rules/rule-names.ts';
+import { CoachStatus } from '../../../components/ui/coach-status.tsx';
+import { Dialog } from '../../../components/ui/dialog.tsx';
+import { useIsTablet, useIsWide } from '../../../components/ui/use-is-wide.ts';
+import { countFilledCategories } from '../../../engine/rules/card.ts';
+import { resolveRules } from '../../../engine/rules/rules.ts';
 import type { Puzzle } from './practice-events.ts';
 import type { PracticeSession } from './practice-session.ts';
 import { AnswerCard } from './answer-card.tsx';
@@ -43,7 +43,7 @@ export function PuzzleView({ session, puzzle }: { session: PracticeSession; puzz
       {({ card, dice, goal, throwButton }) => (
         <div className="flex grow flex-col gap-2 [&>button]:min-h-12 [&>button]:text-lg wide:grid wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] wide:[&>button]:self-start wide:gap-4">
           <section className="surface flex flex-col gap-1 px-3 py-2 wide:gap-2 wide:px-5 wide:py-3">
-            <p className="text-xs text-muted first-letter:uppercase wide:text-sm">{describeSource(puzzle)}</p>
+            <p className="text-sm text-muted first-letter:uppercase wide:text-sm">{describeSource(puzzle)}</p>
             <h2 ref={focusOnMount} tabIndex={-1} className="font-bold wide:text-lg">
               {describeTurn(round, position.throwsLeft)}
             </h2>
@@ -79,7 +79,7 @@ export function PuzzleView({ session, puzzle }: { session: PracticeSession; puzz
             <button
               key="next"
               data-once
-              className="button primary"
+              className="button primary sticky bottom-2.5 narrow:static wide:static"
               onClick={answer ? session.showNextPuzzle : session.skipPuzzle}
             >
               {answer ? t`Next` : t`Skip`}

@@ -1,15 +1,18 @@
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { getRules } from '../../engine/rules/rules.ts';
-import { exportBackup } from '../../services/storage/export-backup.ts';
-import { importBackup } from '../../services/storage/import-backup.ts';
-import { mockCoach, rankPosition } from '../../testing/mock-coach.ts';
-import { createDevice, switchDevice } from '../../testing/devices.ts';
+import { getRules } from '../../../engine/rules/rules.ts';
+import { findOwnerIndex } from '../../../engine/statistics/results.ts';
+import { addDays, getToday } from '../../../services/calendar.ts';
+import { exportBackup } from '../../../services/storage/export-backup.ts';
+import { importBackup } from '../../../services/storage/import-backup.ts';
+import { addProfileEvent } from '../../../services/storage/profile-events.ts';
+import { updateSettings } from '../../../stores/settings.ts';
+import { createBackupFile, createDevice, switchDevice } from '../../../testing/devices.ts';
+import { generateRandomGame } from '../../../testing/games.ts';
+import { mockCoach, rankPosition } from '../../../testing/mock-coach.ts';
 import { isValidPuzzle, readAttempts, storeAttempt, storeSet } from './practice-events.ts';
 import { computeSchedule } from './practice-schedule.ts';
-import { findOwnerIndex, listMistakes } from './practice-sets.ts';
 import { loadSession } from './practice-session.ts';
-import { updateSettings } from '../../stores/settings.ts';
 
 const rules = { id: 'kata', options: getRules('kata').options };
 const createPuzzle = (id) => ({
@@ -44,7 +47,6 @@ test('the daily set resumes after a reload, and only its missed position is due 
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 4, 23) });
   const session = await openSession();
   const missedPuzzle = await answerPuzzle(session, false);
-  expect(session.store.getState().answer.dueDayCount).toBe(1);
   session.showNextPuzzle();
   const solvedPuzzle = await answerPuzzle(session, true);
   const { set, results } = session.store.getState();
@@ -70,7 +72,7 @@ test.each([
     await storeSet({ setId: 'set', date, puzzles: [createPuzzle('a')] });
     const session = await openSession();
     await answerPuzzle(session, false);
-    expect(session.store.getState().answer.dueDayCount).toBe(1);
+    expect((await computeSchedule(await readAttempts()))[0].dueDate).toBe(addDays(date, 1));
     expect(await readAttempts()).toMatchObject([{ date }]);
   }
 });
@@ -105,12 +107,12 @@ test('an attempt stored without a date takes its set’s, or else the UTC date',
   expect((await readAttempts()).map(({ date }) => date)).toEqual(['2027-01-04', '2027-01-06']);
 });
 
-test('a failed write is reported, and promises no due date', async () => {
+test('a failed write is reported', async () => {
   const session = await openSession();
   vi.stubGlobal('indexedDB', undefined);
   await answerPuzzle(session, false);
   expect(session.store.getState().hasWriteFailed).toBe(true);
-  expect(session.store.getState().answer.dueDayCount).toBeUndefined();
+
   await expect(openSession()).rejects.toHaveProperty('detail.code', 'GAME_READ_FAILED');
 });
 
@@ -164,10 +166,61 @@ test('three devices converge on one schedule, with no attempt lost or duplicated
   await fc.assert(property, { numRuns: 10, seed: 1 });
 });
 
-test('listMistakes selects by severity, whatever the theme', () => {
-  const mistakes = [
-    { actionIndex: 4, severity: 1, theme: 'straights' },
-    { actionIndex: 7, severity: 0.99, theme: 'playing-to-win' },
-  ];
-  expect(listMistakes([{ id: 'game', players: [{ analysis: { mistakes } }] }])).toMatchObject([{ id: 'game/4' }]);
+const importGames = (...games) => importBackup(createBackupFile(...games));
+const listOwnIds = (session) =>
+  session.store.getState().set.puzzles.flatMap(({ id, playedAt }) => (playedAt ? id : []));
+
+test('an untouched set takes in a newer game, with more than three of its mistakes', async () => {
+  expect(listOwnIds(await openSession())).toEqual([]);
+  await importGames({ ...generateRandomGame(getRules('kata'), 1), updatedAt: Date.now() + 1000 });
+  const session = await openSession();
+  expect(listOwnIds(session)).toHaveLength(8);
+  await answerPuzzle(session, true);
+  await importGames({ ...generateRandomGame(getRules('kata'), 2), updatedAt: Date.now() + 60_000 });
+  expect(listOwnIds(await openSession())).toEqual(listOwnIds(session));
+});
+
+test('a finished day stays finished beside an imported set that is newer or half done', async () => {
+  const date = getToday();
+  await storeSet({ setId: 'own', date, puzzles: [createPuzzle('a')] });
+  await storeAttempt({ time: 1, date, setId: 'own', puzzle: createPuzzle('a'), isCorrect: true });
+  await addProfileEvent(
+    'practice-set',
+    { setId: 'other', date, puzzles: [createPuzzle('b'), createPuzzle('c')] },
+    Date.now() + 1000,
+  );
+  await storeAttempt({ time: 2, date, setId: 'other', puzzle: createPuzzle('b'), isCorrect: true });
+  expect((await openSession()).store.getState()).toMatchObject({ set: { setId: 'own' }, puzzleIndex: -1 });
+});
+
+test('different mistakes under one id, from two continuations, are scheduled apart', async () => {
+  const puzzle = createPuzzle('game/4');
+  const puzzles = [puzzle, { ...puzzle, position: { ...puzzle.position, dice: [1, 3, 4, 5, 5] } }];
+  expect(
+    await computeSchedule(puzzles.map((other) => ({ time: 1, date: '2027-01-04', puzzle: other, isCorrect: false }))),
+  ).toHaveLength(2);
+});
+
+test('an answer that loses a hundredth of a point is accepted', async () => {
+  await storeSet({ setId: 'set', date: getToday(), puzzles: [createPuzzle('a')] });
+  const session = await openSession();
+  const moves = [200, 199.99].map((expected, index) => ({ expected, move: { kind: 'hold', dice: [2 + index] } }));
+  await session.submitMove({ method: 'points', moves }, moves[1].move);
+  expect(session.store.getState().results).toEqual({ a: true });
+});
+
+test('a drill resumes with the same positions and answers', async () => {
+  const openDrill = async () => {
+    const session = await loadSession({
+      drill: { rules: getRules('kata'), theme: 'sets', seed: 'drill' },
+      signal: new AbortController().signal,
+    });
+    await vi.waitUntil(() => session.store.getState().pendingCount === 0, 30_000);
+    return session;
+  };
+  const session = await openDrill();
+  await answerPuzzle(session, true);
+  const { set, results } = session.store.getState();
+  expect(set.puzzles).toHaveLength(8);
+  expect((await openDrill()).store.getState()).toMatchObject({ set, results, puzzleIndex: 1 });
 });
