@@ -11,9 +11,6 @@ export function getToday() {
 
 export const addDays = (date: string, dayCount: number) => formatUtcDate(Date.parse(date) + dayCount * DAY_MS);
 
-export const countDaysBetween = (startDate: string, endDate: string) =>
-  (Date.parse(endDate) - Date.parse(startDate)) / DAY_MS;
-
 export const isCalendarDate = (text: string) => new Date(text).toJSON()?.slice(0, 10) === text;
 
 export function addMonths(month: string, monthCount: number) {

@@ -1,9 +1,11 @@
 import { onTestFinished, vi } from 'vitest';
 import { rankForGoal, type Coach } from '../engine/coach/coach.ts';
 import type { Goal } from '../engine/coach/goal.ts';
-import { findRuleCase, type CaseRequest } from '../engine/training/drills.ts';
+import type { GameLog } from '../engine/game/replay.ts';
+import { reviewGame } from '../engine/review/review.ts';
 import type { Position } from '../engine/rules/position.ts';
 import { resolveRules, type RulesSpec } from '../engine/rules/rules.ts';
+import { findRuleCase, type CaseRequest } from '../engine/training/drills.ts';
 import { getCoach } from './coaches.ts';
 
 // The stubbed worker is the service itself.

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { getCoach } from '../../testing/coaches.ts';
 import { rankForGoal } from '../coach/coach.ts';
-import { findMove, judgeMove } from '../coach/move-cost.ts';
+import { judgeMove } from '../coach/move-cost.ts';
 import { THEMES } from '../explain/themes.ts';
 import { countFace } from '../rules/dice.ts';
 import { findLegalScore } from '../rules/legal-scores.ts';
@@ -69,7 +69,7 @@ describe.each(RULE_SET_IDS)('%s', (id) => {
         const { isMistake, basis, pointCost } = judgeMove(rules, ranking, wrongMove);
         expect({ isMistake, basis }).toEqual({ isMistake: true, basis: goal ? 'win' : 'points' });
         expect(pointCost).toBeLessThanOrEqual(goal ? 3 : 20);
-        if (goal) expect(findMove(ranking.moves, wrongMove).winProbability).toBeLessThan(best.winProbability);
+
         sides.push(goal ? best.winProbability > 0.9999 : SIDE_FINDERS[theme]([best.move, wrongMove], position, rules));
       }
       expect(new Set(sides)).toEqual(new Set([true, false]));

@@ -25,7 +25,7 @@ const MIN_TREND_GAME_COUNT = 5;
 const DRILL_PASS_COUNT = 6;
 export const DRILL_SIZE = 8;
 /** In points a game. A theme that costs less is under control. */
-export const MAX_MASTERED_COST = 1.5;
+const MAX_MASTERED_COST = 1.5;
 /** The games under control that earn the second step of mastery, and the last. */
 const MASTERY_GAME_COUNTS = [2, 5] as const;
 export const MASTERED = 3;

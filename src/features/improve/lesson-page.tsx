@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { describeMoveCost } from '../../components/analysis/describe-comparison.ts';
 import { describeGoal } from '../../components/analysis/describe-goal.ts';
 import { MoveDice, MoveExplanation } from '../../components/analysis/move-explanation.tsx';
@@ -16,6 +16,7 @@ import type { PageProps } from '../../components/ui/route.ts';
 import { computeTotals, countFilledCategories } from '../../engine/rules/card.ts';
 import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { getMeasuredRules, getRuleRates, type CaseRequest } from '../../engine/training/drills.ts';
+import type { DrillPosition } from '../../engine/training/rule-cases.ts';
 import { getCoachQuery } from '../../stores/coach/queries.ts';
 import { describeRule } from './describe-rule.ts';
 import { createThemeLink, parseThemeLink } from './theme-link.ts';
@@ -53,26 +54,35 @@ export default function LessonPage({ query }: PageProps) {
 function Example({ rules, title, request }: { rules: Rules; title: string; request: CaseRequest }) {
   const caseQuery = useQuery({ ...getCoachQuery('findRuleCase', getRulesSpec(rules), request), gcTime: Infinity });
   const example = caseQuery.data;
-  const rankingQuery = useQuery({
-    ...getCoachQuery('rank', getRulesSpec(rules), example?.position!, example?.goal),
-    enabled: !!example,
-  });
-  const ranking = rankingQuery.data;
-  if (example === null)
-    return (
-      request.isException && (
-        <Panel title={title}>{t`The coach searched many games, and found no clear exception.`}</Panel>
-      )
-    );
-  if (!example || !ranking)
-    return (
-      <Panel title={title}>
-        <p className="min-h-40">
-          <CoachStatus query={example ? rankingQuery : caseQuery} />
-        </p>
-      </Panel>
-    );
-  const { position, goal, wrongMove } = example;
+  if (example) return <ExampleCard rules={rules} title={title} example={example} />;
+  if (example === undefined) return <PendingExample title={title} query={caseQuery} />;
+  return (
+    request.isException && (
+      <Panel title={title}>{t`The coach searched many games, and found no clear exception.`}</Panel>
+    )
+  );
+}
+
+const PendingExample = ({ title, query }: { title: string; query: UseQueryResult }) => (
+  <Panel title={title}>
+    <p className="min-h-40">
+      <CoachStatus query={query} />
+    </p>
+  </Panel>
+);
+
+function ExampleCard({
+  rules,
+  title,
+  example: { position, goal, wrongMove },
+}: {
+  rules: Rules;
+  title: string;
+  example: DrillPosition;
+}) {
+  const query = useQuery(getCoachQuery('rank', getRulesSpec(rules), position, goal));
+  const ranking = query.data;
+  if (!ranking) return <PendingExample title={title} query={query} />;
   const { move } = ranking.moves[0]!;
   const { total } = computeTotals(rules, position);
   return (

@@ -44,7 +44,7 @@ async function analyzeNewestGames(games: readonly GameSummary[], signal: AbortSi
 }
 
 /** The owner's mistakes in the order of `games`. */
-export const listMistakes = (games: readonly GameSummary[]) =>
+const listMistakes = (games: readonly GameSummary[]) =>
   games.flatMap((game) =>
     (game.players[findOwnerIndex(game)]!.analysis?.mistakes ?? []).map((mistake) => ({
       ...mistake,
