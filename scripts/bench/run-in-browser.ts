@@ -21,3 +21,17 @@ export async function runInBrowser(viewport: typeof PHONE, runBenchmark: (player
 export async function throttleCpu({ page }: Player, rate: number) {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
 }
+
+/** Returns the milliseconds from navigating to `link` to the frame after `text` is rendered. */
+export const measureNavigationMs = ({ page }: Player, link: string, text: string) =>
+  page.evaluate(
+    async ([hash, expectedText]) => {
+      const startMs = performance.now();
+      location.hash = hash;
+      do await new Promise(requestAnimationFrame);
+      while (!document.body.textContent.includes(expectedText));
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - startMs;
+    },
+    [link, text] as const,
+  );

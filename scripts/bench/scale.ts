@@ -2,7 +2,7 @@
 import type { Player } from '../../e2e/support/player.ts';
 import { getRules } from '../../src/engine/index.ts';
 import { generateRandomGame } from '../../src/testing/games.ts';
-import { DESKTOP, runInBrowser } from './run-in-browser.ts';
+import { DESKTOP, measureNavigationMs, runInBrowser } from './run-in-browser.ts';
 import { computeMedian, measureMs, printResult } from './statistics.ts';
 
 const HISTORY_GAME_COUNT = 10_000;
@@ -28,20 +28,6 @@ async function measureSaveMs(player: Player) {
   });
 }
 
-/** Returns the milliseconds from navigating to `link` to the frame after `text` is rendered. */
-const measureNavigationMs = ({ page }: Player, link: string, text: string) =>
-  page.evaluate(
-    async ([hash, expectedText]) => {
-      const startMs = performance.now();
-      location.hash = hash;
-      do await new Promise(requestAnimationFrame);
-      while (!document.body.textContent.includes(expectedText));
-      await new Promise((resolve) => setTimeout(resolve));
-      return performance.now() - startMs;
-    },
-    [link, text] as const,
-  );
-
 await runInBrowser(DESKTOP, async (player) => {
   const { page } = player;
   printResult('Saving a move, with no other games', await measureSaveMs(player), 'ms');
@@ -60,14 +46,14 @@ await runInBrowser(DESKTOP, async (player) => {
     's',
   );
   await page.goto('#/progress');
-  await page.getByText('Your last 50 unaided games').waitFor({ timeout: 120_000 });
+  await page.getByText('from playing like').waitFor({ timeout: 120_000 });
   await player.openPage('My games');
   await player.toggleDisclosure('Statistics');
   await page.getByText('over 2,000 simulated games').waitFor({ timeout: 120_000 });
 
   for (const [pageName, link, expectedText] of [
     ['Practice', '#/practice', '1 of 8 today'],
-    ['Improve', '#/progress', 'Your last 50 unaided games'],
+    ['Improve', '#/progress', 'from playing like'],
     ['My games', '#/history', 'Finished (10,000)'],
   ] as const) {
     const navigationDurationsMs = [];
