@@ -18,10 +18,10 @@ export function describeRule(rules: Rules, theme: Theme): [rule: string, detail:
   switch (theme) {
     case 'straights':
       return [
-        t`Keep your pair, unless a five-dice straight is one die away.`,
+        t`Do not break up a pair for a straight, unless a five-dice straight is one die away.`,
         rules.bonus?.points
-          ? t`Even then, keep three alike, or a pair whose upper category is still open.`
-          : t`Even then, keep three alike, or a pair of fives or sixes.`,
+          ? t`Even then, do not break up three alike, or a pair whose upper category is still open.`
+          : t`Even then, do not break up three alike, or a pair of fives or sixes.`,
       ];
     case 'upper-bonus': {
       const diceCount = getBonusDiceCount(rules);

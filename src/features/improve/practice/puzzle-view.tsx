@@ -82,7 +82,7 @@ export function PuzzleView({ session, puzzle }: { session: PracticeSession; puzz
               className="button primary sticky bottom-2.5 narrow:static wide:static"
               onClick={answer ? session.showNextPuzzle : session.skipPuzzle}
             >
-              {answer ? t`Next` : t`Skip`}
+              {answer ? t`Next` : t({ message: 'Skip', context: 'puzzle' })}
             </button>
           ) : (
             throwButton
