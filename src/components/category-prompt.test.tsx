@@ -20,8 +20,8 @@ function renderPrompt(text) {
 }
 
 test.each([
-  ['ls', /Stor stege: 0 .*Liten stege.*\bss\b/],
-  ['ss', /Liten stege: 15 .*Stor stege.*\bls\b/],
+  ['ls', /Stor stege: 0 .*ss för Liten stege/],
+  ['ss', /Liten stege: 15 .*ls för Stor stege/],
 ])('in Swedish, %s names its straight and gives the shorthand of the other', async (text, expectedText) => {
   await activateTestLocale('sv');
   expect(renderPrompt(text)).toHaveAccessibleDescription(expectedText);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { getRules } from '../rules/rules.ts';
-import { summarizeReview } from './player-analysis.ts';
 import { gradePuzzleMove, selectPuzzles } from './puzzles.ts';
 
 const createScoreMove = (category) => ({ kind: 'score', category });
@@ -41,21 +40,4 @@ test('gradePuzzleMove grades a solved ranking by win probability', () => {
     );
   expect(gradeCategory('chance')).toEqual({ code: 'CORRECT' });
   expect(gradeCategory('fours')).toMatchObject({ code: 'MISTAKE', basis: 'win', winCost: 0.5, isPlayedMove: true });
-});
-
-test('summarizeReview orders and sums mistakes by severity', () => {
-  const steps = [
-    { basis: 'points', pointCost: 5, cost: 5, theme: 'straights' },
-    { basis: 'win', pointCost: 0, cost: 0, winCost: 0.14, theme: 'playing-to-win' },
-    { basis: 'win', pointCost: 9, cost: 9, winCost: 0.0035, theme: 'straights' },
-  ].map((decision, index) => ({ index, decision: { ...decision, isMistake: true } }));
-  expect(summarizeReview({ cost: 14, steps })).toMatchObject({
-    severity: 25.5,
-    severityByTheme: { straights: 5.5, 'playing-to-win': 20 },
-    mistakes: [
-      { actionIndex: 1, severity: 20 },
-      { actionIndex: 0, severity: 5 },
-      { actionIndex: 2, severity: 0.5 },
-    ],
-  });
 });

@@ -3,6 +3,7 @@ import { hasSamePlayers } from '../game/seats.ts';
 import { sumValues } from '../rules/dice.ts';
 import type { Coach } from '../coach/coach.ts';
 import { computeSeatProbabilities, type Opponent, type WinProbabilities } from '../coach/goal.ts';
+import { hasCalibratedEstimates } from '../win/calibration.ts';
 
 export interface Turn {
   player: number;
@@ -20,12 +21,15 @@ export interface WinSample extends WinProbabilities {
 export interface WinHistory {
   /** Set in a solo game. */
   scoreToBeat?: number;
+  /** Only the solved ones, where estimates are not calibrated. */
   samples: WinSample[];
-  /** The index in `samples` of the turn that decided the game. Undefined if the result was certain from the start. */
+  /** The index in `samples` of the turn that decided the game. Undefined if the result was settled before `samples`. */
   decisiveIndex?: number;
 }
 
 const MIN_DECISIVE_GAIN = 1e-9;
+/** A game whose probabilities are all nearer than this to its result is no longer open. */
+const MIN_OPEN_DISTANCE = 0.25;
 
 export async function computeWinHistory(
   coach: Coach,
@@ -50,8 +54,20 @@ export async function computeWinHistory(
       turn: previous && { player: previous.player, round: previous.round },
     });
   }
-  const offset = findDecisiveIndex(samples.slice(startIndex).map(({ probabilities }) => probabilities));
-  return { scoreToBeat, samples, decisiveIndex: offset === undefined ? undefined : startIndex + offset };
+  const firstIndex = hasCalibratedEstimates(coach.rules, finalState.order.length)
+    ? 0
+    : samples.findLastIndex(({ method }) => method === 'estimated') + 1;
+  startIndex = Math.max(startIndex, firstIndex);
+  const series = samples.slice(startIndex).map(({ probabilities }) => probabilities);
+  const wasDecidedEarlier =
+    firstIndex > 0 &&
+    series[0]!.every((share, player) => Math.abs(share - series.at(-1)![player]!) < MIN_OPEN_DISTANCE);
+  const offset = wasDecidedEarlier ? undefined : findDecisiveIndex(series);
+  return {
+    scoreToBeat,
+    samples: samples.slice(firstIndex),
+    decisiveIndex: offset === undefined ? undefined : startIndex + offset - firstIndex,
+  };
 }
 
 /** The index of the largest step towards the last of `series`, counting only the part that no later step reverts. */

@@ -123,22 +123,27 @@ test('once the opponent has left, a move is judged by points and no turn is deci
   expect((await computeWinHistory(coach, replayActions(record))).decisiveIndex).toBeUndefined();
 });
 
-test('summarizeReview sums the severities by theme, and lists the three most severe mistakes', () => {
-  const steps = [[1, 'sets'], [0], [4, 'straights'], [2.5, 'sets'], [3]].map(([cost, theme], index) => ({
+test('summarizeReview sums the severities by theme, and lists every mistake worth practising, the most severe first', () => {
+  const steps = [
+    { pointCost: 1, theme: 'sets' },
+    { pointCost: 0, isMistake: false },
+    { pointCost: 4, theme: 'straights' },
+    { pointCost: 3 },
+    { basis: 'win', pointCost: 0, winCost: 0.14, theme: 'playing-to-win' },
+    { basis: 'win', pointCost: 9, winCost: 0.0035, theme: 'straights' },
+  ].map((decision, index) => ({
     index,
-    decision: { basis: 'points', pointCost: cost, theme, isMistake: cost > 0 },
+    decision: { basis: 'points', isMistake: true, position: { card: {}, dice: [index + 1] }, ...decision },
   }));
-  expect(summarizeReview({ steps })).toEqual({
-    severity: 10.5,
-    decisionCount: 5,
+  const { mistakes, ...sums } = summarizeReview({ steps });
+  expect(sums).toEqual({
+    severity: 28.5,
+    decisionCount: 6,
     bestCount: 1,
-    severityByTheme: { sets: 3.5, straights: 4 },
-    mistakes: [
-      { actionIndex: 2, severity: 4, theme: 'straights' },
-      { actionIndex: 4, severity: 3 },
-      { actionIndex: 3, severity: 2.5, theme: 'sets' },
-    ],
+    severityByTheme: { sets: 1, straights: 4.5, 'playing-to-win': 20 },
   });
+  expect(mistakes.map(({ actionIndex }) => actionIndex)).toEqual([4, 2, 3, 0]);
+  expect(new Set(mistakes.map(({ positionHash }) => positionHash)).size).toBe(4);
 });
 
 test('addCards counts only the cards with points in an all-alike category', () => {

@@ -14,7 +14,6 @@ import { roundDecimal } from '../rounding.ts';
 import { computeTotals } from '../rules/card.ts';
 import { sumValues } from '../rules/dice.ts';
 import type { Move, Position } from '../rules/position.ts';
-import { hasCalibratedEstimates } from '../win/calibration.ts';
 import { canSolveGoal } from '../win/solved-range.ts';
 import { computeWinHistory, type WinHistory } from './review-wins.ts';
 
@@ -60,7 +59,7 @@ export interface PlayerReview {
   sacrifice: number;
   score: number;
   steps: ReviewStep[];
-  /** Shared by all players. Undefined in a solo game without a score to beat, and where estimates are not calibrated. */
+  /** Shared by all players. Undefined in a solo game without a score to beat, and under an approximate coach. */
   winHistory?: WinHistory;
 }
 
@@ -107,10 +106,7 @@ export async function reviewGame(coach: Coach, record: ReviewedGame, isPointsOnl
     playerSteps.push({ ...step, decision, luck, expected: nextExpected });
   }
 
-  const goal =
-    isPointsOnly || !hasCalibratedEstimates(rules, finalState.order.length)
-      ? undefined
-      : getGoal(record, finalState, finalState.player);
+  const goal = isPointsOnly || rules.isApproximate ? undefined : getGoal(record, finalState, finalState.player);
   const winHistory =
     goal && (await computeWinHistory(coach, states, 'scoreToBeat' in goal ? goal.scoreToBeat : undefined));
   return steps.map((playerSteps, player) => ({

@@ -103,6 +103,6 @@ test.each([
   { names: ['You', 'Ada'], expectedIds: ['owner', 'name:ada'] },
   { names: ['Cy', 'Bo'], expectedIds: ['name:cy', 'name:bo'] },
 ])('with the owner Ada, the stored names $names are $expectedIds', ({ names, expectedIds }) => {
-  const [game] = assessGames([createSummary(1, 2, { seats: names.map((name) => ({ name })) })], ['Ada']);
+  const [game] = assessGames([createSummary(1, 2, { seats: names.map((name) => ({ name })) })], ['name:ada']);
   expect(game.players.map(({ id }) => id)).toEqual(expectedIds);
 });

@@ -16,7 +16,7 @@ export const formatSample = ({ method, probabilities, isCertain }: WinSample, pl
 
 export function DecisiveTurn({ record, history, player }: Props) {
   const { samples, decisiveIndex } = history;
-  if (decisiveIndex === undefined) return t`No single turn decided this game.`;
+  if (decisiveIndex === undefined) return samples[0]!.turn ? null : t`No single turn decided this game.`;
   const { round, player: turnPlayer } = samples[decisiveIndex]!.turn!;
   const { seats } = replayToEnd(record);
   const turnSeat = seats[turnPlayer]!;

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { t, ph } from '@lingui/core/macro';
 import { memo, useMemo, useState } from 'react';
 import { formatWinProbability } from '../../components/formatters.ts';
 import { LineChart } from '../../components/ui/line-chart.tsx';
@@ -59,8 +59,10 @@ export const StepChart = memo(({ review, player, cursor }: Props) => {
   );
   const [seriesIndex, setSeriesIndex] = useState(0);
   const { title, chartProps, getEndIndex } = seriesList[seriesIndex]!;
-  const mistakes = findMistakes(steps);
+  // The samples can begin late in the game.
+  const mistakes = findMistakes(steps).filter((mistake) => getEndIndex(mistake) > 0);
   const step = steps[cursor];
+  const startRound = seriesIndex === 0 ? winHistory?.samples[0]!.turn?.round : undefined;
   return (
     <div className="surface grid gap-1.5 px-3 py-1.5 contain-layout [&_svg]:h-11 tall:[&_svg]:h-24 wide:gap-2 wide:px-4 wide:py-2.5 wide:[&_svg]:h-20">
       {winHistory ? (
@@ -83,8 +85,11 @@ export const StepChart = memo(({ review, player, cursor }: Props) => {
         {...chartProps}
         dots={mistakes.map(getEndIndex)}
         dotDiameters={mistakes.map(({ decision }) => DOT_DIAMETERS[getMistakeSize(getSeverity(decision!))])}
-        cursor={step ? getEndIndex(step) - 1 : chartProps.values.length - 1}
-        ends={[t({ message: 'Start', context: 'chart axis' }), t({ message: 'Finish', context: 'chart axis' })]}
+        cursor={step ? Math.max(0, getEndIndex(step) - 1) : chartProps.values.length - 1}
+        ends={[
+          startRound ? t`Round ${ph({ round: startRound })}` : t({ message: 'Start', context: 'chart axis' }),
+          t({ message: 'Finish', context: 'chart axis' }),
+        ]}
       />
       {winHistory && seriesIndex === 0 && (
         <p className="text-xs text-muted">{t`A ring marks the deciding turn, and the dotted part is an estimate.`}</p>
