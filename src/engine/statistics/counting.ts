@@ -47,7 +47,10 @@ function identifyOwner(players: GameSummary['players'], ownerIds: readonly strin
 export function assessGames(games: readonly GameSummary[], ownerIds: readonly string[] = []): GameSummary[] {
   const continuations = new Set(
     [...Map.groupBy(games, ({ id }) => id).values()].map(
-      (forks) => sortByTime(forks, ({ finishedAt }) => finishedAt)[0]!,
+      (forks) =>
+        // A shared table stores its result under the game's id, and the turns that it has overridden under other keys.
+        forks.find((game) => game.isShared && game.key === game.id && isFinished(game)) ??
+        sortByTime(forks, ({ finishedAt }) => finishedAt)[0]!,
     ),
   );
   const attempts = [...continuations].filter(({ isUnranked, isReply }) => !isUnranked && !isReply);

@@ -1,12 +1,12 @@
 // Validates a table from the relay or from storage.
 import * as v from 'valibot';
 import { createThrowAction } from '../game/actions.ts';
+import type { Throw } from '../game/game-state.ts';
 import { getActions, getEdits } from '../game/log.ts';
 import { actionSchema, commonFields, correctionSchema, integerSchema, seatSchema } from '../game/parse-record.ts';
 import { replayActions } from '../game/replay.ts';
 import { MAX_PLAYERS } from '../game/seats.ts';
 import { CodedError } from '../rules/errors.ts';
-import { serializeCanonically } from '../serialize.ts';
 import { MAX_SEAT_ENTRY_COUNT } from './table-edits.ts';
 import { EMPTY_TABLE, TABLE_VERSION, type Table, type TableSeat, type TableSetup } from './table.ts';
 
@@ -90,11 +90,9 @@ function assertLegalSeat({ rules, dice, seed }: TableSetup, { log, bot }: TableS
     throw new RangeError('The seat does not match setup.dice.');
   const states = replayActions({ rules, seats: [{ name: '' }], log });
   for (const [index, action] of getActions(log).entries()) {
-    if (
-      action.kind === 'throw' &&
-      serializeCanonically(action) !==
-        serializeCanonically(createThrowAction({ ...states[index]!, player }, seed, action.held))
-    )
+    if (action.kind !== 'throw') continue;
+    const expected = createThrowAction({ ...states[index]!, player }, seed, action.held) as Throw;
+    if (action.dice.join() !== expected.dice.join())
       throw new RangeError(`The throw at index ${index} does not follow from setup.seed.`);
   }
   if (log.some(({ kind }, index) => kind === 'undo' && getEdits(log.slice(0, index)).at(-1)!.kind === 'throw'))

@@ -102,21 +102,17 @@ export function appendEntry(game: TableGame, player: number, entry: SeatEntry, t
   });
 }
 
-/** Whether the log of `player` has room for an undo or a correction. */
-export const canEditLog = (game: TableGame, player: number) =>
-  game.seats[listSeatIndices(game)[player]!]!.log.length < MAX_EDITABLE_ENTRY_COUNT;
+/** Whether `player` may add an undo or a correction. `states` are those of the game's record. */
+export function canEditLog(game: TableGame, player: number, states: readonly GameState[]) {
+  const { log } = game.seats[listSeatIndices(game)[player]!]!;
+  const playedCount = states.slice(0, -1).filter((state) => state.player === player).length;
+  // After a crossed undo, the log may have later actions that wait, with which an edit could conflict.
+  return log.length < MAX_EDITABLE_ENTRY_COUNT && getActions(log).length === playedCount;
+}
 
 /** The player who may take back their score: nothing has followed it, and the game is not over. */
 export function findUndoPlayer(game: TableGame, actions: readonly Action[], states: readonly GameState[]) {
   const player = states.at(-2)?.player;
-  if (
-    player === undefined ||
-    isGameOver(states.at(-1)!) ||
-    actions.at(-1)!.kind === 'throw' ||
-    !canEditLog(game, player)
-  )
-    return undefined;
-  const playedCount = states.slice(0, -1).filter((state) => state.player === player).length;
-  // After a crossed undo, the seat's last action may be a later one that waits.
-  return getActions(game.seats[listSeatIndices(game)[player]!]!.log).length === playedCount ? player : undefined;
+  if (player === undefined || isGameOver(states.at(-1)!) || actions.at(-1)!.kind === 'throw') return undefined;
+  return canEditLog(game, player, states) ? player : undefined;
 }

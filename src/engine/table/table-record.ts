@@ -28,34 +28,55 @@ function listUndoneEntries(log: readonly SeatEntry[]): LogEntry[] {
   return edit && isAction(edit) ? [edit, log.at(-1)!] : [];
 }
 
-/** The started `game` as far as it can be played in turn order. Entries that are ahead of the turn wait. */
-function createTableRecord(game: TableGame): ParsedGame {
+/**
+ * The started `game` as far as it can be played in turn order. Entries that are ahead of the turn wait, unless
+ * `isFork`: nothing will be added to a fork, so it skips whoever holds them up.
+ */
+function createTableRecord(game: TableGame, isFork = false): ParsedGame {
   const { id, seed, startedAt, rules, dice } = game.setup;
   const seats = listSeatIndices(game).map((seatIndex) => game.seats[seatIndex]!);
   const record = createRecord({ rules, dice, seats: listRecordSeats(game) }, { id, seed, startedAt });
   const queues = seats.map(({ log }) => getActions(log));
   const log: LogEntry[] = [];
   let state = replayToEnd(record);
-  function appendEdit(edit: Action | SeatChange) {
-    const nextState = isAction(edit) ? applyLegalAction(state, edit) : applySeatChange(state, edit);
-    if (nextState) log.push(edit);
-    state = nextState ?? state;
-    return !!nextState;
+  let hasRejoined = false;
+  const applyEdit = (edit: Action | SeatChange) =>
+    isAction(edit) ? applyLegalAction(state, edit) : applySeatChange(state, edit)!;
+  function appendEdit(edit: Action | SeatChange, nextState = applyEdit(edit)) {
+    log.push(edit);
+    state = nextState;
+  }
+
+  /** A player is skipped before a turn, never within one, so the throws of an incomplete turn stay in the queue. */
+  function findNextEdit(): Action | SeatChange | undefined {
+    const { player, order } = state;
+    const { status, wasAbsent } = seats[player]!;
+    const isBehind = !hasRejoined && order.some((other) => other !== player && queues[other]!.length > 0);
+    const isSkipped =
+      order.length > 1 &&
+      queues[player]!.every(({ kind }) => kind === 'throw') &&
+      (status === 'absent' || ((wasAbsent || isFork) && isBehind));
+    return isSkipped ? { kind: 'leave', player } : queues[player]![0];
   }
 
   // Each rematch passes the first turn on.
   if (game.index % seats.length > 0)
     appendEdit({ kind: 'reorder', order: state.order.map((player) => (player + game.index) % seats.length) });
   while (!isGameOver(state)) {
-    const { player } = state;
-    const { status, wasAbsent } = seats[player]!;
-    const action = queues[player]!.shift();
-    const isSkipped = status === 'absent' || (wasAbsent && queues.some((queue) => queue.length > 0));
-    if (action) appendEdit(action);
-    else if (!isSkipped || !appendEdit({ kind: 'leave', player })) break;
+    const edit = findNextEdit();
+    const nextState = edit && applyEdit(edit);
+    const skippedPlayers = [...seats.keys()].filter(
+      (player) => state.seats[player]!.hasLeft && seats[player]!.status !== 'absent',
+    );
+    if (skippedPlayers.length > 0 && (!nextState || (isGameOver(nextState) && !isFork))) {
+      // A player who has come back catches up, while the turns that were played meanwhile stay on the cards.
+      for (const player of skippedPlayers) appendEdit({ kind: 'rejoin', player });
+      hasRejoined = true;
+    } else if (edit) {
+      if (isAction(edit)) queues[state.player]!.shift();
+      appendEdit(edit, nextState);
+    } else break;
   }
-  // A player who has come back catches up, while the turns that were played meanwhile stay on the cards.
-  for (const [player, { status }] of seats.entries()) if (status !== 'absent') appendEdit({ kind: 'rejoin', player });
 
   const isOver = isGameOver(state);
   const activeSeat = seats[state.player]!;
@@ -72,7 +93,10 @@ function createTableRecord(game: TableGame): ParsedGame {
   };
 }
 
-export const getTableRecord = memoizeByObject(createTableRecord);
+export const getTableRecord = memoizeByObject((game: TableGame) => createTableRecord(game));
+
+/** The record of every complete turn in `game`, for when the table has dropped some of them. */
+export const createForkRecord = (game: TableGame) => createTableRecord(game, true);
 
 /** Each seat's wins, including that of `game` once `state` is its end. */
 export function countWins(game: TableGame, state: GameState) {

@@ -46,7 +46,7 @@ export interface TableGame {
 
 export interface Table {
   version: typeof TABLE_VERSION;
-  /** The latest game, after the one before it while a player may not have seen that end. */
+  /** The latest game, after the one before it, whose end a player may not have seen. */
   games: TableGame[];
 }
 
@@ -72,12 +72,13 @@ export const listSeatIndices = ({ setup, seats }: TableGame) =>
 /** The greater by `getRank`, and then by content. A maximum under a total order is commutative, associative and idempotent. */
 function selectGreater<Value>(a: Value, b: Value, getRank: (value: Value) => (number | string)[]) {
   if (a === b) return a;
-  const [rankA, rankB] = [a, b].map((value) => [
-    ...getRank(value),
-    serializeCanonically({ ...value, helped: undefined }),
-  ]) as [(number | string)[], (number | string)[]];
+  const [rankA, rankB] = [getRank(a), getRank(b)];
   const index = rankA.findIndex((item, itemIndex) => item !== rankB[itemIndex]);
-  return index >= 0 && rankB[index]! > rankA[index]! ? b : a;
+  if (index >= 0) return rankB[index]! > rankA[index]! ? b : a;
+  // Most copies are equal, which the plain serialization shows much faster.
+  if (JSON.stringify(a) === JSON.stringify(b)) return a;
+  const [textA, textB] = [a, b].map((value) => serializeCanonically({ ...value, helped: undefined }));
+  return textB! > textA! ? b : a;
 }
 
 function mergeSeats(a: TableSeat, b: TableSeat): TableSeat {
@@ -87,25 +88,29 @@ function mergeSeats(a: TableSeat, b: TableSeat): TableSeat {
   return (a.helped || b.helped) && !seat.helped ? { ...seat, helped: true } : seat;
 }
 
-const mergeGames = (a: TableGame, b: TableGame): TableGame => ({
-  index: a.index,
-  setup: selectGreater(a.setup, b.setup, ({ seatIndices, revision }) => [Number(!!seatIndices), revision]),
-  seats: a.seats.map((seat, seatIndex) => mergeSeats(seat, b.seats[seatIndex]!)),
-});
+/** Returns `a` itself if `b` adds nothing to it. */
+function mergeGames(a: TableGame, b: TableGame): TableGame {
+  const setup = selectGreater(a.setup, b.setup, ({ seatIndices, revision }) => [Number(!!seatIndices), revision]);
+  const seats = a.seats.map((seat, seatIndex) => mergeSeats(seat, b.seats[seatIndex]!));
+  const isUnchanged = setup === a.setup && seats.every((seat, seatIndex) => seat === a.seats[seatIndex]);
+  return isUnchanged ? a : { index: a.index, setup, seats };
+}
 
 /** Gives every device the same table, in whatever order and however often it receives the copies. */
 export function mergeTables(a: Table, b: Table): Table {
   const games = [...Map.groupBy([...a.games, ...b.games], ({ index }) => index).values()]
     .map((copies) => copies.reduce(mergeGames))
     .sort((first, second) => first.index - second.index);
-  const latest = games.at(-1);
-  const hasEveryoneMoved =
-    latest && listSeatIndices(latest).every((seatIndex) => latest.seats[seatIndex]!.log.length > 0);
-  return { version: TABLE_VERSION, games: games.slice(hasEveryoneMoved ? -1 : -2) };
+  return { version: TABLE_VERSION, games: games.slice(-2) };
 }
 
 export const isPrefix = (entries: readonly unknown[], otherEntries: readonly unknown[]) =>
-  serializeCanonically(entries) === serializeCanonically(otherEntries.slice(0, entries.length));
+  entries.every(
+    (entry, index) =>
+      entry === otherEntries[index] ||
+      JSON.stringify(entry) === JSON.stringify(otherEntries[index]) ||
+      serializeCanonically(entry) === serializeCanonically(otherEntries[index]),
+  );
 
 /** The games of `table` in which a person's entries would be lost by a merge with `other`. */
 export const findOverriddenGames = (table: Table, other: Table) =>

@@ -72,7 +72,7 @@ export function showTableGame(session: TableSession, gameIndex: number) {
     const winCounts = countWins(tableGame, states.at(-1)!);
     const table: TableView = {
       ownPlayers,
-      editablePlayers: ownPlayers.filter((player) => canEditLog(tableGame, player)),
+      editablePlayers: ownPlayers.filter((player) => canEditLog(tableGame, player, states)),
       canUndo: ownPlayers.includes(findUndoPlayer(tableGame, actions, states) ?? -1),
       allowsHints: tableGame.setup.allowsHints,
       isRemoteChange: !localOrigin,

@@ -4,10 +4,11 @@ import * as v from 'valibot';
 import { createStore } from 'zustand';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
+import { memoizeByObject } from '../../engine/rules/memoize.ts';
 import { serializeCanonically } from '../../engine/serialize.ts';
 import { assertLegalTable, deviceIdSchema, parseTable, type TableErrorCode } from '../../engine/table/parse-table.ts';
 import { claimSeat, findFreeSeatIndex } from '../../engine/table/table-edits.ts';
-import { getTableRecord } from '../../engine/table/table-record.ts';
+import { createForkRecord, getTableRecord } from '../../engine/table/table-record.ts';
 import {
   EMPTY_TABLE,
   isOwnSeat,
@@ -25,6 +26,9 @@ import type { RelayConnection, RelayListener } from '../../services/table/relay-
 
 export type TableNotice = TableErrorCode | 'TURNS_OVERRIDDEN' | 'SEAT_LOST' | 'ARCHIVE_FAILED';
 
+/** These outlast a reload and any other notice, since they may arise while the table's page is closed. */
+const storedNoticeSchema = v.picklist(['TURNS_OVERRIDDEN', 'SEAT_LOST']);
+
 const slotSchema = v.object({
   deviceId: deviceIdSchema,
   table: v.unknown(),
@@ -34,6 +38,7 @@ const slotSchema = v.object({
   archivedHashes: v.record(v.string(), v.string()),
   /** Overridden games that have yet to reach the archive. */
   forks: v.array(v.unknown()),
+  notice: v.optional(storedNoticeSchema),
 });
 
 export interface SessionState {
@@ -79,22 +84,36 @@ export function createTableSession(environment: SessionEnvironment) {
     table: slot?.table ?? EMPTY_TABLE,
     isUndelivered: slot?.isUndelivered ?? false,
     isUnsaved: false,
-    notice: slotError && 'SHARED_TABLE_DAMAGED',
+    notice: slotError ? 'SHARED_TABLE_DAMAGED' : slot?.notice,
   }));
   const { getState, setState } = store;
 
   function saveSlot() {
-    const { table, isUndelivered } = getState();
+    const { table, isUndelivered, notice } = getState();
     const text = JSON.stringify({
       deviceId,
       table,
       isUndelivered,
       archivedHashes,
       forks: [...forks].map(({ record }) => record),
+      notice: v.is(storedNoticeSchema, notice) ? notice : undefined,
     });
     const isSaved = environment.writeSlot(text);
     if (isSaved) slotText = text;
     if (isSaved === getState().isUnsaved) setState({ isUnsaved: !isSaved });
+  }
+
+  function showNotice(notice: TableNotice) {
+    if (v.is(storedNoticeSchema, getState().notice)) return;
+    setState({ notice });
+    if (v.is(storedNoticeSchema, notice)) saveSlot();
+  }
+
+  function dismissNotice() {
+    mergeOtherTab();
+    setState({ notice: undefined });
+    saveSlot();
+    setState({ isUnsaved: false });
   }
 
   const isSeated = ({ seats }: TableGame) =>
@@ -120,10 +139,17 @@ export function createTableSession(environment: SessionEnvironment) {
   function mergeTable(other: Table, isOwnChange = false) {
     const { table } = getState();
     const merged = mergeTables(table, other);
-    if (serializeCanonically(merged) === serializeCanonically(table)) return;
+    if (merged.games.every((game, index) => game === table.games[index])) return;
     assertLegalTable(merged, table);
-    const overriddenGames = findOverriddenGames(table, other);
-    for (const game of overriddenGames) forks.add(getTableRecord(game));
+    // After two rematches without this device, the table no longer has the game that it was playing.
+    const droppedGames = table.games.filter(
+      (game) =>
+        game.index < merged.games[0]!.index &&
+        game.seats.some((seat) => isOwnSeat(seat, deviceId) && seat.log.length > 0) &&
+        !isGameOver(getTableRecord(game).state),
+    );
+    const overriddenGames = [...findOverriddenGames(table, other).filter(isSeated), ...droppedGames];
+    for (const game of overriddenGames) forks.add(createForkRecord(game));
     setState({
       table: merged,
       ...(isOwnChange && { isUndelivered: true }),
@@ -132,7 +158,7 @@ export function createTableSession(environment: SessionEnvironment) {
     saveSlot();
     if (isOwnChange) connection.publishValue();
     else reseatPlayers(table.games.at(-1));
-    archiveGames().catch(() => setState({ notice: 'ARCHIVE_FAILED' }));
+    archiveGames().catch(() => showNotice('ARCHIVE_FAILED'));
   }
 
   /** Finds another seat for each player of this device whose claim in `previous` has lost to a simultaneous one. */
@@ -146,7 +172,7 @@ export function createTableSession(environment: SessionEnvironment) {
       const freeIndex = isTie || isOwnSeat(winner, deviceId) ? findFreeSeatIndex(game) : -1;
       if (freeIndex >= 0)
         editGame((latest) => claimSeat(latest, freeIndex, deviceId, { name: seat.name, id: seat.id }));
-      else setState({ notice: getState().notice ?? 'SEAT_LOST' });
+      else showNotice('SEAT_LOST');
     }
   }
 
@@ -175,7 +201,7 @@ export function createTableSession(environment: SessionEnvironment) {
   const connection = environment.connect(deviceId, {
     getValue: () => (getState().table.games.length > 0 ? getState().table : undefined),
     onValue: receiveValue,
-    onError: (error) => setState({ notice: (getErrorDetail(error)?.code ?? 'SHARED_TABLE_DAMAGED') as TableErrorCode }),
+    onError: (error) => showNotice((getErrorDetail(error)?.code ?? 'SHARED_TABLE_DAMAGED') as TableErrorCode),
     onPresence: (presentDeviceIds) =>
       presentDeviceIds?.join() !== getState().presentDeviceIds?.join() && setState({ presentDeviceIds }),
     onDelivered(table) {
@@ -187,9 +213,9 @@ export function createTableSession(environment: SessionEnvironment) {
       saveSlot();
     },
   });
-  archiveGames().catch(() => setState({ notice: 'ARCHIVE_FAILED' }));
+  archiveGames().catch(() => showNotice('ARCHIVE_FAILED'));
 
-  return { store, deviceId, editGame, mergeOtherTab, isSeated, close: connection.close };
+  return { store, deviceId, editGame, mergeOtherTab, isSeated, dismissNotice, close: connection.close };
 }
 
-const computeHash = (record: GameRecord) => fnv1a(serializeCanonically(record)).toString(36);
+const computeHash = memoizeByObject((record: GameRecord) => fnv1a(serializeCanonically(record)).toString(36));

@@ -31,7 +31,7 @@ export function describeNotice(notice: TableNotice) {
   }
 }
 
-export function TableNotices({ session: { store } }: { session: TableSession }) {
+export function TableNotices({ session: { store, dismissNotice } }: { session: TableSession }) {
   const { notice, isUnsaved } = useStore(store);
   const text = notice ? describeNotice(notice) : isUnsaved && t`Not being saved safely: storage is full or blocked.`;
   return (
@@ -40,7 +40,7 @@ export function TableNotices({ session: { store } }: { session: TableSession }) 
         <p role="alert" className="grow py-1">
           {text}
         </p>
-        <CloseButton onClick={() => store.setState({ notice: undefined, isUnsaved: false })} />
+        <CloseButton onClick={dismissNotice} />
       </aside>
     )
   );
