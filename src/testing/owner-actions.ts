@@ -6,12 +6,12 @@ import { addRaceResults, getPlayerResults } from '../engine/statistics/results.t
 import { listOpponentRecords } from '../features/history/opponents.ts';
 import { parsePlayLink } from '../services/links/play-link.ts';
 import { exportBackup } from '../services/storage/export-backup.ts';
-import { importBackup } from '../services/storage/import-backup.ts';
 import { syncActiveGame } from '../stores/game/game-sync.ts';
 import { getActiveGame } from '../stores/game/game.ts';
 import { commitAction } from '../stores/game/moves.ts';
 import { openLink } from '../stores/game/open-game.ts';
-import { getOwner, mergeOwner } from '../stores/owner.ts';
+import { importGames } from '../stores/import-games.ts';
+import { getOwner } from '../stores/owner.ts';
 import { loadListing } from '../stores/query-client.ts';
 
 /** Resolves to the race if `link` is a reply to someone else. */
@@ -41,10 +41,7 @@ export async function playRounds(roundCount = Infinity, choice = 0) {
 
 export const exportFile = async () => (await exportBackup(getOwner())).files[0]!;
 
-export async function importFile(file: Blob) {
-  const { owner } = await importBackup(file);
-  if (owner) mergeOwner(owner);
-}
+export const importFile = (file: Blob) => importGames(file);
 
 export async function readStatistics() {
   const { games } = await loadListing();
