@@ -24,7 +24,7 @@ export default defineConfig({
           ...shared,
           name: 'engine',
           isolate: false,
-          include: ['src/engine/**/*.test.ts', 'scripts/**/*.test.ts'],
+          include: ['src/{engine,cli}/**/*.test.ts', 'scripts/**/*.test.ts'],
         },
       },
       {
