@@ -21,6 +21,11 @@ jobs:
           cache: npm
       # The browser tests leave the build that they passed in dist/.
       - run: bash .ci/run
+      # The relay enters only this build, since the tests must contact no broker but their own.
+      - run: npm run build
+        if: vars.KEEPERS_RELAY != ''
+        env:
+          KEEPERS_RELAY: ${{ vars.KEEPERS_RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
