@@ -1,5 +1,6 @@
-// Installs each browser that the end-to-end tests need and that is missing.
+// Installs each browser or broker that the end-to-end tests need and that is missing.
 import { spawnSync } from 'node:child_process';
+import { findMosquitto } from '../e2e/support/brokers.ts';
 import { findChromium, findFirefox, hasWebKit, SUPPORTS_WEBKIT } from './browser.ts';
 
 const sudo = process.getuid?.() === 0 ? '' : 'sudo ';
@@ -28,3 +29,9 @@ if (SUPPORTS_WEBKIT) {
     'Put WebKitWebDriver, xvfb-run and xauth on PATH.',
   );
 }
+ensureInstalled(
+  'mosquitto',
+  findMosquitto,
+  [formatAptCommand('mosquitto')],
+  'Install a build with WebSockets, or set MOSQUITTO_PATH.',
+);
