@@ -61,7 +61,10 @@ for (const [name, preparePackage] of Object.entries(PACKAGE_SOURCES)) {
       );
       expect(runCommand('node use.js', consumerDirectory)).toBe('full-house 230 501');
 
-      const server = spawn('npx', ['--no', '--', 'keepers', '--port', '0'], { cwd: consumerDirectory, detached: true });
+      const server = spawn('npx', ['--no', '--', 'keepers', '--port', '0', '--data', tempDirectory], {
+        cwd: consumerDirectory,
+        detached: true,
+      });
       try {
         const [outputLine] = await once(server.stdout, 'data');
         await page.goto(`${/http:\/\/127\.0\.0\.1:\d+\//.exec(outputLine)[0]}#/play?rules=maxi`);

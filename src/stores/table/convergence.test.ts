@@ -131,6 +131,15 @@ function createSimulation(dice, seed) {
       const player = game?.setup.seatIndices.findIndex((seatIndex) => game.seats[seatIndex].status === 'absent');
       if (player >= 0) claimPlayer(device, player, getSeat(device));
     },
+    /** The others get ahead of a player, who then comes back. */
+    sitOut(device, choice) {
+      commands.goOnWithout(device, choice);
+      for (let moveIndex = 0; moveIndex < 6; moveIndex++) {
+        relay.deliverAll();
+        commands.move(device, choice + moveIndex);
+      }
+      commands.comeBack(devices[choice % devices.length]);
+    },
     rematch: (device) =>
       editGame(device, (game) =>
         game.setup.seatIndices && isOver(game) ? createRematch(game, getTableRecord(game).state, time++) : game,
@@ -201,7 +210,10 @@ const scenarioArbitrary = fc.record({
   dice: fc.constantFrom('virtual', 'virtual', 'real'),
   seed: fc.nat(),
   lobbySteps: createStepsArbitrary({ ...NETWORK_WEIGHTS, join: 40, addSeat: 8 }, 12),
-  steps: createStepsArbitrary({ ...NETWORK_WEIGHTS, ...PLAY_WEIGHTS, takeOver: 3, goOnWithout: 3, comeBack: 3 }, 120),
+  steps: createStepsArbitrary(
+    { ...NETWORK_WEIGHTS, ...PLAY_WEIGHTS, takeOver: 3, goOnWithout: 3, comeBack: 3, sitOut: 2 },
+    120,
+  ),
 });
 
 /** Resolves to the simulation once its steps have run, every device has reconnected and every game has ended. */
