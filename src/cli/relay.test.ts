@@ -99,6 +99,19 @@ test('a connection is confined to its table', async () => {
   expect(await readPayloads(OTHER_TABLE_ID)).toEqual(['other']);
 });
 
+test('a retained message is delivered although another follows it at once, as on each connect', async () => {
+  await startServer();
+  const client = await connectClient();
+  const payloads = new Set();
+  client.on('message', (_topic, payload) => payloads.add(String(payload)));
+  client.subscribe(getTopic(TABLE_ID, '+'));
+  client.publish(getTopic(TABLE_ID, 'presence'), 'first');
+  await vi.waitFor(() => expect(payloads).toContain('first'), 5000);
+  client.publish(getTopic(TABLE_ID, 'a'), 'table', { retain: true });
+  client.publish(getTopic(TABLE_ID, 'presence'), 'last');
+  await vi.waitFor(() => expect([...payloads]).toEqual(['first', 'table', 'last']), 5000);
+});
+
 test('an oversized message is refused', async () => {
   await startServer();
   expect(await storeMessage('a', Buffer.alloc(MAX_MESSAGE_BYTES))).toBe(true);

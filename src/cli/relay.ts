@@ -48,7 +48,6 @@ export async function startRelay(server: Server, databasePath: string, limits = 
       callback(null, !!clean && !properties?.sessionExpiryInterval),
     persistence: Object.assign(createPersistence(), {
       // `authorizePublish` stores the message, since it must refuse one that does not fit.
-      storeRetained: async () => {},
       createRetainedStreamCombi: (filters: string[]) =>
         Readable.from(
           filters
@@ -71,7 +70,8 @@ export async function startRelay(server: Server, databasePath: string, limits = 
       if (exceedsRate(client)) callback(new Error('The connection exceeds maxMessagesPerSecond.'));
       else callback(null, ['+', '#'].includes(getLevel(client, subscription.topic)) ? subscription : null);
     },
-    authorizePublish(client, { topic, payload, retain }, callback) {
+    authorizePublish(client, packet, callback) {
+      const { topic, payload, retain } = packet;
       const rejectMessage = (reason: string) => {
         callback(new Error(reason));
         client?.close();
@@ -86,6 +86,8 @@ export async function startRelay(server: Server, databasePath: string, limits = 
         console.error(error);
         return rejectMessage('The message could not be stored.');
       }
+      // Aedes awaits its own storage of a retained message, and drops it as a duplicate if a later one overtakes it.
+      packet.retain = false;
       callback(null);
     },
   });
