@@ -6,11 +6,15 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import finalhandler from 'finalhandler';
 import serveStatic from 'serve-static';
 import type { RelayInfo } from '../services/table/relay-limits.ts';
 import { describeAddress, parseOptions, USAGE } from './command-line.ts';
 import { startRelay } from './relay.ts';
+
+// Under load, V8 would grow its young generation, and with it the garbage of relayed messages, by about 80 MB.
+setFlagsFromString('--semi-space-growth-factor=1');
 
 async function startServer(port: string, host: string, dataDirectory: string) {
   const relayInfo: RelayInfo = { hasRelay: true };
