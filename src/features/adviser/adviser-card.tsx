@@ -75,6 +75,7 @@ export function AdviserCard({ input }: AdviserInputProps) {
   const [category, setCategory] = useState<CategoryId>();
   const canUndo = useAdviser(({ undoStack }) => undoStack.length > 0);
   const position = captureResult(() => getInputPosition(input)).value ?? { card, dice: [], throwsLeft: 0 };
+  const isEmpty = Object.keys(card).length === 0;
   const isValid = captureResult(() => assertSheet(rules, input)).error === undefined;
   return (
     <>
@@ -93,8 +94,8 @@ export function AdviserCard({ input }: AdviserInputProps) {
         <button className="button" aria-disabled={!canUndo} onClick={undoAndReport}>{t`Undo`}</button>
         <button
           className="button"
-          disabled={Object.keys(card).length === 0}
-          onClick={() => commitEdit(clearCard(input))}
+          aria-disabled={isEmpty}
+          onClick={() => isEmpty || commitEdit(clearCard(input))}
         >{t`Clear the card`}</button>
       </div>
       {category && <PointsDialog input={input} category={category} onClose={() => setCategory(undefined)} />}

@@ -62,3 +62,16 @@ test('the player’s rules replace those of an empty card, but not of a card in 
   tab.openAdviser('third', { ownRules: getRules('yatzy') });
   expect(tab.getInput()).toMatchObject({ rules: { id: 'yacht' }, card: { ones: 3 } });
 });
+
+test.each([
+  ['replace an unedited card from a link', false, 'yacht'],
+  ['keep a card from a link once it is edited', true, 'kata'],
+])('the player’s rules %s', async (_behavior, isEdited, expectedId) => {
+  const tab = await openAdviserTab();
+  tab.openAdviser('second', { linkedInput: { ...tab.getInput(), card: { ones: 3 } } });
+  tab.editRoll({ ...tab.getInput(), dice: '6' });
+  if (isEdited) tab.commitEdit({ ...tab.getInput(), card: { ones: 3, twos: 6 } });
+  const laterTab = await openAdviserTab();
+  laterTab.openAdviser('third', { ownRules: getRules('yacht') });
+  expect(laterTab.getInput().rules.id).toBe(expectedId);
+});

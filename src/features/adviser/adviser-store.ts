@@ -12,12 +12,19 @@ import { clearCard } from './adviser-input.ts';
 const STORAGE_KEY = 'keepers.adviser';
 const MAX_UNDO_DEPTH = 100;
 
-const storedSchema = v.object({ link: v.string(), undoLinks: v.array(v.string()), cardId: v.optional(v.string()) });
+const storedSchema = v.object({
+  link: v.string(),
+  undoLinks: v.array(v.string()),
+  cardId: v.optional(v.string()),
+  isLinkedCard: v.optional(v.boolean()),
+});
 
 interface AdviserState {
   input: AdviserInput;
   /** The same through every edit of one card. A link starts another card. */
   cardId?: string;
+  /** The card came from a link, such as a drill's position, and has not been edited. */
+  isLinkedCard?: boolean;
   /** Oldest first. */
   undoStack: readonly AdviserInput[];
   /** Consecutive edits with the same key share one undo step. */
@@ -36,8 +43,8 @@ const readStoredLinks = () => v.parse(storedSchema, JSON.parse(localStorage.getI
 /** Returns undefined if the stored value is missing or invalid. */
 const loadState = () =>
   captureResult((): AdviserState => {
-    const { link, undoLinks, cardId } = readStoredLinks();
-    return { cardId, input: parseLink(link), undoStack: undoLinks.map(parseLink) };
+    const { link, undoLinks, cardId, isLinkedCard } = readStoredLinks();
+    return { cardId, isLinkedCard, input: parseLink(link), undoStack: undoLinks.map(parseLink) };
   }).value;
 
 export const useAdviser = create<AdviserState>(() => ({
@@ -55,27 +62,37 @@ function findOtherTabInputs({ input, undoStack }: AdviserState) {
   return [input, ...undoStack].some((ownInput) => serializeCard(ownInput) === storedCard) ? [] : [storedInput];
 }
 
-function saveState(input: AdviserInput, ownUndoStack: readonly AdviserInput[], mergeKey?: string) {
+type EditState = Pick<AdviserState, 'mergeKey' | 'isLinkedCard'>;
+
+function saveState(
+  input: AdviserInput,
+  ownUndoStack: readonly AdviserInput[],
+  { mergeKey, isLinkedCard }: EditState = {},
+) {
   const state = useAdviser.getState();
   const undoStack = [...(state.hasSaveFailed ? [] : findOtherTabInputs(state)), ...ownUndoStack];
   const json = JSON.stringify({
     cardId: state.cardId,
+    isLinkedCard,
     link: createAdviseLink(input),
     undoLinks: undoStack.map(createAdviseLink),
   });
   const { error } = captureResult(() => localStorage.setItem(STORAGE_KEY, json));
-  useAdviser.setState({ input, undoStack, mergeKey, hasSaveFailed: error !== undefined });
+  useAdviser.setState({ input, undoStack, mergeKey, isLinkedCard, hasSaveFailed: error !== undefined });
 }
 
 /** Applies an edit of the dice or the throw count, which adds no undo step. */
-export const editRoll = (input: AdviserInput) => saveState(input, useAdviser.getState().undoStack);
+export function editRoll(input: AdviserInput) {
+  const { undoStack, isLinkedCard } = useAdviser.getState();
+  saveState(input, undoStack, { isLinkedCard });
+}
 
 /** Applies an edit as one undo step, or extends the previous step if it has the same `mergeKey`. */
 export function commitEdit(input: AdviserInput, mergeKey?: string) {
   const state = useAdviser.getState();
   const isMerged = mergeKey !== undefined && mergeKey === state.mergeKey;
   const undoStack = isMerged ? state.undoStack : [...state.undoStack, state.input].slice(-MAX_UNDO_DEPTH);
-  saveState(input, undoStack, mergeKey);
+  saveState(input, undoStack, { mergeKey });
 }
 
 /** Returns the input that was taken back. */
@@ -100,7 +117,7 @@ interface OpenOptions {
   linkedInput?: AdviserInput;
   /** The card that this history entry showed last. Its address may be older than that card. */
   shownCardId?: string;
-  /** Replace the default rules and throws, unless a card is under way. */
+  /** Replace the default rules and throws, unless the player's own card is under way. */
   ownRules?: Rules;
 }
 
@@ -108,9 +125,9 @@ interface OpenOptions {
 export function openAdviser(pageId: string, { linkedInput, shownCardId, ownRules }: OpenOptions = {}) {
   if (useAdviser.getState().openedPageId === undefined) useAdviser.setState({ input: parseQuery('') });
   loadLatestState();
-  const { input, cardId, hasSaveFailed } = useAdviser.getState();
+  const { input, undoStack, cardId, isLinkedCard, hasSaveFailed } = useAdviser.getState();
   const filledCount = countFilledCategories(input.rules, input.card);
-  const isUnderWay = filledCount > 0 && filledCount < input.rules.categories.length;
+  const isUnderWay = !isLinkedCard && filledCount > 0 && filledCount < input.rules.categories.length;
   const nextInput =
     linkedInput ?? (ownRules && !isUnderWay ? clearCard({ ...input, rules: ownRules, goal: undefined }) : undefined);
   const isRevisit = cardId !== undefined && cardId === shownCardId && !hasSaveFailed;
@@ -120,7 +137,9 @@ export function openAdviser(pageId: string, { linkedInput, shownCardId, ownRules
     openedPageId: pageId,
     cardId: isReplaced || !cardId ? createId() : cardId,
   });
-  if (isReplaced) (filledCount > 0 ? commitEdit : editRoll)(nextInput);
+  if (!isReplaced) return;
+  const nextUndoStack = filledCount > 0 ? [...undoStack, input].slice(-MAX_UNDO_DEPTH) : undoStack;
+  saveState(nextInput, nextUndoStack, { isLinkedCard: !!linkedInput });
 }
 
 /** Returns undefined for an empty `query`, and throws a RangeError for an invalid one. */
