@@ -6,6 +6,7 @@ import { saveActiveGame } from '../../stores/game/game-sync.ts';
 import { getActiveGame, useGame } from '../../stores/game/game.ts';
 import { updateSettings } from '../../stores/settings.ts';
 import { createSeats, createTestRecord, createThrow, createTurn } from '../../testing/games.ts';
+import { Toast } from '../../components/ui/toast.tsx';
 import { GameScreen } from './game-screen.tsx';
 import { renderLocalized } from '../../testing/render.tsx';
 
@@ -13,7 +14,12 @@ const ActiveGameScreen = () => <GameScreen game={useGame(({ game }) => game)} />
 
 function renderGame(rules, actions, recordOverrides) {
   saveActiveGame('game', createTestRecord(rules, actions, recordOverrides));
-  renderLocalized(<ActiveGameScreen />);
+  renderLocalized(
+    <>
+      <ActiveGameScreen />
+      <Toast />
+    </>,
+  );
 }
 
 const getButton = (name) => screen.getByRole('button', { name });
@@ -77,4 +83,23 @@ test('the live log addresses the default player, and includes the bonus in the s
   expect(screen.getByRole('log')).toHaveTextContent(
     /^You scored 12 in Fours, with the bonus of 50. Your turn, round 4.$/,
   );
+});
+
+test('a rename that fails as the Players dialog is closed is reported', async () => {
+  renderGame(getRules('yatzy'), [createThrow('12346')], { seats: createSeats(2) });
+  await userEvent.click(getButton('Menu'));
+  await userEvent.click(await screen.findByRole('button', { name: 'Players' }));
+  await userEvent.type(await screen.findByLabelText('Name of player 1'), '{Backspace}2');
+  await userEvent.click(getButton('Close'));
+  expect(await within(screen.getByRole('complementary')).findByText(/has that name/)).toBeInTheDocument();
+});
+
+test('editing the dice of a correction clears their error', async () => {
+  renderGame(getRules('yatzy'), [{ kind: 'enter', category: 'sixes', points: 18 }], { dice: 'real' });
+  await userEvent.click(getButton(/^Correct Sixes/));
+  await userEvent.type(await screen.findByLabelText('Dice, if known'), '66');
+  await userEvent.click(getButton('12'));
+  expect(screen.getByText(/needs 5 dice/)).toBeInTheDocument();
+  await userEvent.type(screen.getByLabelText('Dice, if known'), '123');
+  expect(screen.queryByText(/needs 5 dice/)).toBeNull();
 });

@@ -63,20 +63,18 @@ export function PlayersDialog({ game: { record, state } }: { game: Game }) {
   const playerName = getSeatName(seats[state.player]!);
   const { round } = state;
 
-  const failureCountRef = useRef(0);
+  // A ref, because `handleClose` reads the result of the blur that it causes.
+  const renameErrorRef = useRef<SeatErrorCode>(undefined);
   function submitName(player: number, text: string) {
-    const code = renamePlayer(games, player, text);
-    if (code) failureCountRef.current++;
-    setErrorCode(code);
+    renameErrorRef.current = renamePlayer(games, player, text);
+    setErrorCode(renameErrorRef.current);
   }
 
-  /** Stays open if a pending rename fails, so that its error is seen. */
   function handleClose() {
-    const previousFailureCount = failureCountRef.current;
     // Unmounting fires no blur event, so a pending rename is submitted first.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    if (failureCountRef.current > previousFailureCount) return;
-    if (newName.trim()) showToast(t`${ph({ playerName: newName.trim() })} has not joined.`);
+    if (renameErrorRef.current) showToast(formatSeatError(renameErrorRef.current));
+    else if (newName.trim()) showToast(t`${ph({ playerName: newName.trim() })} has not joined.`);
     closeDialog();
   }
 

@@ -89,7 +89,10 @@ export function CorrectionDialog({ game, index }: { game: Game; index: number })
         </div>
       ) : (
         <div className="flex flex-col gap-3">
-          <div className="grid grid-cols-2 gap-2 text-sm *:grid narrow:grid-cols-1">
+          <div
+            className="grid grid-cols-2 gap-2 text-sm *:grid narrow:grid-cols-1"
+            onChange={() => setError(undefined)}
+          >
             <label>
               {t`Category`}
               <select
