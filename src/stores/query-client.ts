@@ -27,4 +27,5 @@ export async function loadListing(): Promise<Listing> {
   return { ...listing, games: assessGames(listing.games, listOwnerIds()) };
 }
 
-export const listingQuery = queryOptions({ queryKey: ['games'], queryFn: loadListing });
+/** Refetched when the tab is shown again, because another tab may have changed the games. */
+export const listingQuery = queryOptions({ queryKey: ['games'], queryFn: loadListing, refetchOnWindowFocus: true });

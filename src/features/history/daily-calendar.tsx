@@ -37,9 +37,7 @@ function CalendarDay({ games, today, rules, date }: Props & { date: string }) {
       className={`${CELL_CLASSES} border-2 hover:border-muted ${finishedGame ? 'bg-success text-background' : 'bg-raised'} ${date === today ? 'border-accent font-bold' : 'border-transparent'}`}
     >
       <span className="sr-only">{finishedGame ? t`${day}: ${score} in ${variantTitle}` : unplayedLabel}</span>
-      <span aria-hidden className={game ? 'text-xs' : ''}>
-        {dayNumber}
-      </span>
+      <span aria-hidden>{dayNumber}</span>
       {game && (
         <b aria-hidden className="narrow:text-[0.625rem]">
           {finishedGame ? score : '…'}
@@ -72,7 +70,7 @@ export function DailyCalendar(props: Props) {
         </button>
       </div>
       <table aria-labelledby="calendar-month" className="w-full table-fixed text-center text-sm">
-        <thead className="text-xs text-muted">
+        <thead className="text-muted">
           <tr>
             {weeks[0]!.map((date) => (
               <th key={date} scope="col" abbr={formatDate(date, { weekday: 'long' })} className="font-normal">

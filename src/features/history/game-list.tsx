@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { useMemo } from 'react';
 import { getFormatLocale } from '../../components/formatters.ts';
 import { formatGameDate, getGameTags } from '../../components/game-tags.ts';
-import { PlayerName, getSeatName } from '../../components/players.tsx';
+import { getSeatName } from '../../components/players.tsx';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { useEntryState } from '../../components/ui/history-entry.ts';
 import { Icon } from '../../components/ui/icon.tsx';
@@ -27,9 +27,12 @@ function ScoreLine({ game }: { game: GameSummary }) {
   return (
     <span className="flex flex-wrap gap-x-3">
       {listRacePlayers(game).map((player) => (
-        <span key={player.number} className={`whitespace-nowrap ${player.isWinner ? 'font-bold text-success' : ''}`}>
+        <span
+          key={player.number}
+          className={`min-w-0 wrap-anywhere ${player.isWinner ? 'font-bold text-success' : ''}`}
+        >
           {player.isWinner && <span aria-hidden>★ </span>}
-          <PlayerName>{getSeatName(player)}</PlayerName> <b>{player.score}</b>
+          <bdi translate="no">{getSeatName(player)}</bdi> <b>{player.score}</b>
           {player.isWinner && <span className="sr-only"> {t`(winner)`}</span>}
           {player.hasLeft && (
             <span className="text-muted"> {t({ message: '(left)', comment: 'This player has left the game' })}</span>
@@ -69,7 +72,7 @@ function GameRow({ game, copies, onDelete }: RowProps & { copies: GameSummary[] 
   const variantTitle = getFullVariantTitle(game.rules);
   const date = formatGameDate(game);
   return (
-    <li className="py-2">
+    <li data-game-row className="py-2">
       <div className="flex items-center gap-1 narrow:flex-wrap">
         <a href={createGameLink(key)} className="min-w-0 grow rounded-lg text-sm hover:bg-raised narrow:w-full">
           <b className="block text-base">{variantTitle}</b>

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { BackupPanel } from '../../components/backup-panel.tsx';
 import { formatErrorDetail } from '../../components/errors/format-error.ts';
+import { useEntryState } from '../../components/ui/history-entry.ts';
 import { Page, Panel } from '../../components/ui/page.tsx';
 import { useToday } from '../../components/ui/use-today.ts';
 import { saveFile } from '../../services/save-file.ts';
@@ -23,7 +24,26 @@ export default function HistoryPage() {
   );
 }
 
+const listLinks = (href: string) =>
+  [...document.querySelectorAll<HTMLAnchorElement>('main a')].filter((link) => link.href === href);
+
+/** After Back, focuses and reveals the link by which the page was left. A game can have a link in several panels. */
+function useLinkRestoration() {
+  const [lastLink, setLastLink] = useEntryState('link', () => ({ href: '', index: 0 }));
+  const restoreLink = useEffectEvent(() => listLinks(lastLink.href)[lastLink.index]?.focus());
+  const recordLink = useEffectEvent(({ target }: MouseEvent) => {
+    const link = (target as Element).closest('a');
+    if (link) setLastLink({ href: link.href, index: listLinks(link.href).indexOf(link) });
+  });
+  useEffect(() => {
+    restoreLink();
+    addEventListener('click', recordLink);
+    return () => removeEventListener('click', recordLink);
+  }, []);
+}
+
 function HistoryContent({ games, unreadableRecords, isPartial }: Listing) {
+  useLinkRestoration();
   const selection = useSelectedResults(games);
   // A new device offers Import here, and keeps its message once the games have arrived.
   const [wasEmpty] = useState(games.length === 0);
