@@ -13,7 +13,7 @@ import { findGame } from '../../stores/game/open-game.ts';
 import type { StoredGame } from '../../services/storage/read-record.ts';
 import { CoachStatus } from '../../components/ui/coach-status.tsx';
 import { RadioGroup } from '../../components/ui/form-controls.tsx';
-import { PlayerName, getSeatName } from '../../components/players.tsx';
+import { FittedName } from '../../components/players.tsx';
 import { Page, ErrorPage } from '../../components/ui/page.tsx';
 import type { PageProps } from '../../components/ui/route.ts';
 import { findOwnPlayer } from '../../stores/owner.ts';
@@ -83,9 +83,9 @@ function GameReview({
   const choices = order.map((value) => ({
     value,
     label: (
-      <>
-        <PlayerName>{getSeatName(seats[value]!)}</PlayerName> {reviews[value]!.score}
-      </>
+      <span className="inline-flex max-w-full gap-1">
+        <FittedName seats={seats} player={value} /> {reviews[value]!.score}
+      </span>
     ),
   }));
   return (

@@ -14,7 +14,7 @@ import { startGame } from '../../../stores/game/open-game.ts';
 import { findOwnPlayer } from '../../../stores/owner.ts';
 import { playFinishEffects } from '../effects/play-effects.ts';
 import { openDialog } from '../overlay-state.ts';
-import { RaceComparison } from '../race/race-comparison.tsx';
+import { RaceComparison, ReplyButton } from '../race/race-comparison.tsx';
 import { Scorecards } from '../scorecards.tsx';
 import { describeResult } from './describe-result.ts';
 import { ResultHighlight } from './highlight.tsx';
@@ -62,6 +62,7 @@ export function GameResult({ game, onRematch }: { game: Game; onRematch?: () => 
     if (isEndedByBot) ignoreLateTaps(sectionRef.current!);
   }, [isEndedByBot]);
   const isSolo = state.order.length === 1 && !record.challenger;
+  const canReply = record.challenger && (!record.isReply || record.challenger.awaitsReply);
 
   return (
     <section
@@ -98,11 +99,16 @@ export function GameResult({ game, onRematch }: { game: Game; onRematch?: () => 
           >{t`What went well, and what to try next`}</LinkCard>
         )}
       </div>
-      <div className="action-bar wide:self-start">
+      <div className={`action-bar wide:self-start ${canReply ? 'flex-wrap' : ''}`}>
+        {canReply && (
+          <div className="grid w-full gap-2 *:[button]:min-h-12">
+            <ReplyButton record={record} />
+          </div>
+        )}
         <button
           data-once
           disabled={game.table?.ownPlayers.length === 0}
-          className="button primary grow"
+          className={`button grow ${canReply ? '' : 'primary'}`}
           onClick={onRematch ?? (() => startGame(createRematchSetup(game)))}
         >{t`Play again`}</button>
         <button className="button px-6" onClick={() => openDialog({ kind: 'share' })}>{t`Share`}</button>

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { formatList } from '../../../components/formatters.ts';
-import { PlayerName, getPlayerStyle, getSeatName } from '../../../components/players.tsx';
+import { FittedName, getPlayerStyle, getSeatName } from '../../../components/players.tsx';
 import type { GameSummary } from '../../../engine/statistics/summary.ts';
 import type { Game } from '../../../stores/game/game.ts';
 import { listingQuery } from '../../../stores/query-client.ts';
@@ -16,7 +16,7 @@ export const Placings = ({ game: { state } }: { game: Game }) => (
         style={getPlayerStyle(state.seats[player])}
         className="player-tint flex max-w-full gap-1.5 rounded-full px-2.5 leading-6.5"
       >
-        {rank}. <PlayerName>{getSeatName(state.seats[player]!)}</PlayerName> <b>{score}</b>
+        {rank}. <FittedName seats={state.seats} player={player} /> <b>{score}</b>
       </li>
     ))}
   </ol>

@@ -32,16 +32,20 @@ const compareRounds = (record: GameRecord) =>
     return { rounds, totals: computeTotals(rules, sheets[0]!) };
   });
 
-/** Both games of a finished race, round by round, and the button that sends the result back. */
-export function RaceComparison({ game: { record, state } }: { game: Game }) {
-  const challenger = record.challenger!;
-  const players = compareRounds(record);
-
-  const [score, challengerScore] = players.map(({ totals }) => totals.total) as [number, number];
+/** Sends the result of a finished race back to the challenger. */
+export function ReplyButton({ record }: { record: GameRecord }) {
+  const [score, challengerScore] = compareRounds(record).map(({ totals }) => totals.total) as [number, number];
   const createReplyText = (name: string) => {
     const link = toAbsoluteUrl(createReplyLink(record, name));
     return t`I scored ${score} against your ${challengerScore}. Compare our games: ${link}`;
   };
+  return <SendButton isPrimary label={t`Send back`} record={record} createText={createReplyText} />;
+}
+
+/** Both games of a finished race, round by round. */
+export function RaceComparison({ game: { record, state } }: { game: Game }) {
+  const challenger = record.challenger!;
+  const players = compareRounds(record);
 
   const renderSummaryRow = (label: string, getValue: (player: number) => number | string, className = '') => (
     <tr className={className}>
@@ -57,10 +61,7 @@ export function RaceComparison({ game: { record, state } }: { game: Game }) {
   );
 
   return (
-    <div className="surface flex flex-col gap-1 px-4 has-[>button]:pt-3">
-      {(!record.isReply || challenger.awaitsReply) && (
-        <SendButton isPrimary label={t`Send back`} record={record} createText={createReplyText} />
-      )}
+    <div className="surface flex flex-col gap-1 px-4">
       <RacerNotes racer={challenger} />
       <Disclosure name="rounds" summary={t`Round by round`}>
         <table className="w-full table-fixed text-sm">
