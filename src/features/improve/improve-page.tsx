@@ -6,7 +6,7 @@ import { DiceDrawing } from '../../components/dice/dice-drawing.tsx';
 import { RulesButton } from '../../components/rules/rules-picker.tsx';
 import { useEntryState } from '../../components/ui/history-entry.ts';
 import { LinkCard, Page, Panel } from '../../components/ui/page.tsx';
-import { useIsWide } from '../../components/ui/use-is-wide.ts';
+import { useIsTablet, useIsWide } from '../../components/ui/use-is-wide.ts';
 import { useToday } from '../../components/ui/use-today.ts';
 import type { Theme } from '../../engine/explain/themes.ts';
 import type { Dice } from '../../engine/rules/dice.ts';
@@ -53,7 +53,11 @@ function ImproveContent({ rules, games }: { rules: Rules; games: GameSummary[] }
   const today = useToday();
   // A failed read is reported with the listing, which uses the same database.
   const [sets = [], attempts = []] =
-    useQuery({ queryKey: ['practice-events'], queryFn: () => Promise.all([readSets(), readAttempts()]) }).data ?? [];
+    useQuery({
+      queryKey: ['practice-events'],
+      queryFn: () => Promise.all([readSets(), readAttempts()]),
+      refetchOnWindowFocus: true,
+    }).data ?? [];
   const isPracticeDone = selectDailySet(sets, attempts, today)?.isDone;
   const themes = sortThemes(
     listDrillThemes(rules).map((theme) =>
@@ -104,6 +108,7 @@ function describeProgress({ cost = 0, mastery }: ThemeProgress) {
 
 function ThemeList({ rules, themes }: { rules: Rules; themes: ThemeProgress[] }) {
   const isWide = useIsWide();
+  const isPhone = !useIsTablet() && !isWide;
   const [isExpanded, setExpanded] = useEntryState('all-lessons', () => false);
   return (
     <section
@@ -111,7 +116,7 @@ function ThemeList({ rules, themes }: { rules: Rules; themes: ThemeProgress[] })
       className="surface px-3 tablet:px-6 wide:col-start-2 wide:row-span-3 wide:row-start-1 wide:px-6 wide:py-2"
     >
       <ol className="divide-y divide-line">
-        {themes.slice(0, isExpanded || isWide ? undefined : FEATURED_THEME_COUNT).map((progress, index) => {
+        {themes.slice(0, isExpanded || !isPhone ? undefined : FEATURED_THEME_COUNT).map((progress, index) => {
           const { theme, mastery } = progress;
           return (
             <li key={theme}>
@@ -143,7 +148,7 @@ function ThemeList({ rules, themes }: { rules: Rules; themes: ThemeProgress[] })
           );
         })}
       </ol>
-      {!isWide && themes.length > FEATURED_THEME_COUNT && (
+      {isPhone && themes.length > FEATURED_THEME_COUNT && (
         <button
           aria-expanded={isExpanded}
           className="link min-h-11 w-full border-t border-line text-sm"

@@ -9,6 +9,8 @@ import { ErrorPage, usePageFocus } from '../../../components/ui/page.tsx';
 import type { PageProps } from '../../../components/ui/route.ts';
 import { TopBar, BackLink } from '../../../components/ui/top-bar.tsx';
 import { useToday } from '../../../components/ui/use-today.ts';
+import type { Theme } from '../../../engine/explain/themes.ts';
+import { assessTheme } from '../../../engine/training/progress.ts';
 import { getErrorDetail } from '../../../services/errors.ts';
 import { createId } from '../../../services/storage/keys.ts';
 import { parseThemeLink } from '../theme-link.ts';
@@ -64,7 +66,7 @@ function SessionLoader({ drill, onNewDrill }: { drill?: Drill; onNewDrill: () =>
   const heading = (
     <div className="flex min-w-0 grow items-center gap-3 pr-3 narrow:flex-wrap narrow:pl-2">
       <h1 className="mr-auto truncate text-xl font-bold wide:text-2xl">{title}</h1>
-      {session && <PuzzleCounter session={session} isDrill={!!drill} />}
+      {session && <PuzzleCounter session={session} theme={drill?.theme} />}
     </div>
   );
   const renderStatus = () => {
@@ -97,7 +99,7 @@ function SessionLoader({ drill, onNewDrill }: { drill?: Drill; onNewDrill: () =>
         {session ? (
           <SessionView
             session={session}
-            isDrill={!!drill}
+            theme={drill?.theme}
             onRetry={() => void query.refetch()}
             onMore={drill ? onNewDrill : () => setExtraSetCount(extraSetCount + 1)}
           />
@@ -111,27 +113,23 @@ function SessionLoader({ drill, onNewDrill }: { drill?: Drill; onNewDrill: () =>
 
 interface SessionProps {
   session: PracticeSession;
-  isDrill: boolean;
+  /** Undefined for the daily set. */
+  theme?: Theme;
 }
 
-function PuzzleCounter({ session, isDrill }: SessionProps) {
+function PuzzleCounter({ session, theme }: SessionProps) {
   const { set, puzzleIndex, pendingCount } = useStore(session.store);
   const [puzzleNumber, puzzleCount] = [puzzleIndex + 1, set.puzzles.length + pendingCount];
   return (
     puzzleNumber > 0 && (
       <b key={puzzleNumber} className="text-sm whitespace-nowrap">
-        {isDrill ? t`${puzzleNumber} of ${puzzleCount}` : t`${puzzleNumber} of ${puzzleCount} today`}
+        {theme ? t`${puzzleNumber} of ${puzzleCount}` : t`${puzzleNumber} of ${puzzleCount} today`}
       </b>
     )
   );
 }
 
-function SessionView({
-  session,
-  isDrill,
-  onRetry,
-  onMore,
-}: SessionProps & { onRetry: () => void; onMore: () => void }) {
+function SessionView({ session, theme, onRetry, onMore }: SessionProps & { onRetry: () => void; onMore: () => void }) {
   const { set, results, puzzleIndex, pendingCount, searchError, hasWriteFailed } = useStore(session.store);
   const puzzle = set.puzzles[puzzleIndex];
   return (
@@ -151,7 +149,7 @@ function SessionView({
           <CoachStatus query={{ error: searchError, refetch: onRetry }} />
         </p>
       ) : (
-        <SetSummary isDrill={isDrill} results={Object.values(results)} onMore={onMore} />
+        <SetSummary theme={theme} results={Object.values(results)} onMore={onMore} />
       )}
       {hasWriteFailed && (
         <p role="alert" className="text-center text-sm text-danger">
@@ -190,23 +188,30 @@ function SetProgress({ ids, results, puzzleIndex }: SetProgressProps) {
   );
 }
 
-function SetSummary({ isDrill, results, onMore }: { isDrill: boolean; results: boolean[]; onMore: () => void }) {
+function SetSummary({ theme, results, onMore }: { theme?: Theme; results: boolean[]; onMore: () => void }) {
   const correctCount = results.filter(Boolean).length;
   const puzzleCount = results.length;
+  const answers = results.map((isCorrect) => ({ time: 0, isCorrect }));
+  const isPassed = theme && assessTheme(theme, [], answers).mastery > 0;
+  const needsRetry = !!theme && !isPassed;
+  const getButtonClasses = (isPrimary: boolean) => `button grow ${isPrimary ? 'primary w-full' : ''}`;
   return (
-    <section className="surface flex flex-col items-center gap-2 p-4 text-center">
-      <h2 ref={focusOnMount} tabIndex={-1} className="heading">
-        {isDrill ? t`Drill finished` : t`Done for today`}
-      </h2>
-      <p className="text-3xl font-bold text-success">{t`${correctCount} of ${puzzleCount} right`}</p>
-      {correctCount < puzzleCount && (
-        <p className="text-sm text-muted">{t`The positions that you missed come back in a daily set.`}</p>
-      )}
-      <div className="mt-1 flex flex-wrap justify-center gap-2">
-        <a href="#/" className="button primary">{t`Play`}</a>
-        <a href="#/progress" className="button">{t`Lessons`}</a>
-        <button data-once className="button" onClick={onMore}>{t`Practise more`}</button>
+    <>
+      <section className="surface flex flex-col items-center gap-2 px-4 py-8 text-center">
+        <h2 ref={focusOnMount} tabIndex={-1} className="heading">
+          {theme ? t`Drill finished` : t`Done for today`}
+        </h2>
+        <p className="text-3xl font-bold text-success">{t`${correctCount} of ${puzzleCount} right`}</p>
+        {isPassed && <p className="font-semibold">{t`Drill passed: now use it in games`}</p>}
+        {correctCount < puzzleCount && (
+          <p className="text-sm text-muted">{t`The positions that you missed come back in a daily set.`}</p>
+        )}
+      </section>
+      <div className="action-bar flex-wrap wide:mx-auto wide:w-96">
+        <a href="#/" className={getButtonClasses(!needsRetry)}>{t`Play`}</a>
+        <a href="#/progress" className="button grow">{t`Lessons`}</a>
+        <button data-once className={getButtonClasses(needsRetry)} onClick={onMore}>{t`Practise more`}</button>
       </div>
-    </section>
+    </>
   );
 }

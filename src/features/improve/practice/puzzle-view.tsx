@@ -61,7 +61,7 @@ export function PuzzleView({ session, puzzle }: { session: PracticeSession; puzz
               </div>
               {!isCardVisible && (
                 <button
-                  className="link min-h-6 shrink-0 text-success"
+                  className="link -my-2.5 min-h-11 shrink-0 text-success"
                   onClick={() => setCardOpen(true)}
                 >{t`See the card`}</button>
               )}
