@@ -121,8 +121,11 @@ export function describeMoveCost(rules: Rules, ranking: Ranking, move: Move) {
   const { basis, pointCost, isMistake } = judgeMove(rules, ranking, move);
   if (!isMistake) return rules.isApproximate ? undefined : t`That is just as good.`;
   if (basis === 'points') return t`That costs ${ph({ cost: formatWholeCost(pointCost) })}.`;
-  const [odds, bestOdds] = [findMove(ranking.moves, move)!, ranking.moves[0]!].map(({ winProbability }) =>
-    formatOdds(winProbability!),
-  ) as [string, string];
+  const rankedMove = findMove(ranking.moves, move)!;
+  if (rankedMove.winProbability === 0) return t`That cannot win.`;
+  const [odds, bestOdds] = [rankedMove, ranking.moves[0]!].map(({ winProbability }) => formatOdds(winProbability!)) as [
+    string,
+    string,
+  ];
   return odds === bestOdds ? t`That wins a little less often.` : t`Your chance to win is then: ${odds}.`;
 }

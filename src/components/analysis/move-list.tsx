@@ -70,7 +70,7 @@ export function MoveList({ rules, position, ranking, goal, limit = Infinity, pla
               <li key={getMoveKey(move)} className="relative border-t border-line">
                 <Row
                   data-once={onPick && ''}
-                  className={`${ROW_CLASSES} min-h-9 ${onPick ? 'hover:bg-raised' : ''}`}
+                  className={`${ROW_CLASSES} ${onPick ? 'min-h-11 hover:bg-raised' : 'min-h-9'}`}
                   onClick={onPick && (() => onPick(move))}
                 >
                   <span aria-hidden className="text-left text-accent">
@@ -155,7 +155,7 @@ export function MoveList({ rules, position, ranking, goal, limit = Infinity, pla
           {isExpanded ? t`Only the best` : t`All ${plural(moveCount, { one: '# move', other: '# moves' })}`}
         </button>
       )}
-      {goal && <p className="pt-1 text-xs text-muted">{describeRankingBasis(ranking, goal)}</p>}
+      {goal && <p className="pt-1 text-sm text-muted">{describeRankingBasis(ranking, goal)}</p>}
     </div>
   );
 }

@@ -99,7 +99,7 @@ function IntegerOptionField({ option, value, invalidText, onChange }: IntegerOpt
     <div className="grid grid-cols-[1fr_auto] items-center gap-x-2">
       <div className="leading-5">
         <label htmlFor={id}>{getHouseOptionLabel(name)}</label>
-        <p className="text-xs text-muted">{t`Usually ${defaultValue}`}</p>
+        <p className="text-sm text-muted">{t`Usually ${defaultValue}`}</p>
       </div>
       <input
         id={id}

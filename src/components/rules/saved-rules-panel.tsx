@@ -92,7 +92,7 @@ export function SavedRulesPanel({ rules, initialName, hasInvalidField, onSelect 
                 }}
               >
                 <bdi>{savedName}</bdi>{' '}
-                <span className="block text-xs font-normal">{getFullVariantTitle(savedRules)}</span>
+                <span className="block text-sm font-normal">{getFullVariantTitle(savedRules)}</span>
               </button>
               <button
                 type="button"

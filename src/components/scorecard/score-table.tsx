@@ -80,7 +80,7 @@ export function ScoreTable({ state, scoringOptions, onCorrect, isCompact }: Prop
 
   const renderTotalRow = (label: ReactNode, getValue: (totals: Totals, player: number) => number, className = '') => (
     <tr className={`${rowClasses} border-t bg-raised ${className}`}>
-      <th scope="row" className={`${headerClasses} [font-weight:inherit]`}>
+      <th scope="row" className={`${headerClasses} [font-weight:inherit] ${isCompact ? 'truncate' : ''}`}>
         {label}
       </th>
       {players.map((player) => (

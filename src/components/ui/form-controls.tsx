@@ -90,7 +90,7 @@ export function Stepper({ label, value, min, max, showsMax, onChange }: StepperP
   return (
     <div className="flex items-center narrow:w-full">
       {renderStepButton('minus', t`${label}: fewer`, value <= min, value - 1)}
-      <output className="min-w-20 grow narrow:min-w-0 text-center text-xs leading-tight text-muted">
+      <output className="min-w-20 grow px-1.5 narrow:min-w-0 text-center text-sm leading-tight text-muted">
         {label}{' '}
         <b className="block text-lg leading-tight text-foreground">{showsMax ? t`${value} of ${max}` : value}</b>
       </output>

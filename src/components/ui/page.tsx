@@ -38,7 +38,7 @@ export function Page({ title, tabId, actions, children, isNarrow }: Props) {
       <TopBar>
         {!tabId && <BackLink />}
         <h1
-          className={`min-w-0 grow basis-0 truncate text-xl font-bold narrow:basis-24 narrow:whitespace-normal wide:text-2xl ${tabId ? 'pl-3' : ''}`}
+          className={`min-w-0 grow basis-0 overflow-hidden text-xl/6 font-bold text-ellipsis narrow:basis-24 wide:text-2xl ${tabId ? 'pl-3' : ''}`}
         >
           {title}
         </h1>

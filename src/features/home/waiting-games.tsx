@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { formatList, formatPoints } from '../../components/formatters.ts';
+import { formatTags } from '../../components/game-tags.ts';
 import { getSeatName } from '../../components/players.tsx';
 import { getVariantTitle } from '../../components/rules/rule-names.ts';
 import { useToday } from '../../components/ui/use-today.ts';
@@ -17,7 +18,7 @@ function WaitingGame({ game }: { game: GameSummary }) {
     players.length > 1
       ? formatList(players.map((player) => `${getSeatName(player)} ${player.score}`))
       : formatPoints(players[0]!.score);
-  const title = getVariantTitle(game.rules);
+  const title = [getVariantTitle(game.rules), ...formatTags({ daily: game.daily })].join(' · ');
   return (
     <WaitingRow
       seat={opponent}
