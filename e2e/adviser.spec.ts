@@ -207,7 +207,7 @@ test.describe('the Adviser', () => {
     await page.goto('#/advise?rules=kata&card=fours:8');
     await expect(page.getByRole('alert')).toContainText('not saving the card');
     await player.openPage('Rules');
-    await player.openPage('Adviser');
+    await page.goto('#/advise');
     await expectTotal(player, 8);
   });
 });

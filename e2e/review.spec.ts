@@ -67,7 +67,7 @@ test('a puzzle is graded against the score to beat', async ({ page, player }) =>
   await player.tapControl(page.locator('#step-board').getByRole('button', { name: 'Try again' }));
   await expect(player.dialog).toContainText('Play to beat 262.');
   await player.tapControl(player.dialog.getByRole('button', { name: /^Chance/ }));
-  await expect(player.dialog).toContainText('That is what was played. Your chance to win is then: no chance.');
+  await expect(player.dialog).toContainText('That is what was played. That cannot win.');
   await player.tapControl('Show the answer');
   await player.tapControl('Show the numbers');
   await expect(player.dialog).toContainText('A tie counts as a shared win.');

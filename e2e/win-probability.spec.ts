@@ -39,7 +39,7 @@ test('a warning blocks certain defeat, and accepts the gamble', async ({ player 
   await player.tapControl('Hint');
   await player.getButton('Why?').waitFor();
   await player.tapControl(player.getCategory('Chance'));
-  await expect(player.dialog).toContainText('Your choice: Chance. Your chance to win is then: no chance.');
+  await expect(player.dialog).toContainText('Your choice: Chance. That cannot win.');
   await player.tapControl('Think again');
   await player.tapControl('Best move: Hold 4 5 5 6');
   await player.tapControl(player.throwButton);
