@@ -61,7 +61,9 @@ export async function computeWinHistory(
   const series = samples.slice(startIndex).map(({ probabilities }) => probabilities);
   const wasDecidedEarlier =
     firstIndex > 0 &&
-    series[0]!.every((share, player) => Math.abs(share - series.at(-1)![player]!) < MIN_OPEN_DISTANCE);
+    series.every((shares) =>
+      shares.every((share, player) => Math.abs(share - series.at(-1)![player]!) < MIN_OPEN_DISTANCE),
+    );
   const offset = wasDecidedEarlier ? undefined : findDecisiveIndex(series);
   return {
     scoreToBeat,
