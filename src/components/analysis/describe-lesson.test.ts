@@ -300,3 +300,31 @@ test('three fives with two throws gain another five at 0.518, and five alike at 
     ],
   });
 });
+
+test('a hold of low dice has its face as the goal, although most misses end in Chance', async () => {
+  const rules = getRules('yahtzee');
+  const card = {
+    twos: 6,
+    fours: 12,
+    fives: 15,
+    sixes: 18,
+    'three-of-a-kind': 20,
+    'full-house': 25,
+    'small-straight': 30,
+    'large-straight': 40,
+  };
+  const position = { card, dice: toDice('53663'), throwsLeft: 1 };
+  const outlook = await (await getCoach(rules)).explain(position, { kind: 'hold', dice: [3, 3] });
+  expect(describePlan(findPlan(rules, position, outlook))).toBe('Collect Threes.');
+});
+
+test('the last turn of Maxi counts its saved throws', async () => {
+  const rules = getRules('maxi');
+  const card = Object.fromEntries(rules.categories.filter(({ id }) => id !== 'sixes').map(({ id }) => [id, 0]));
+  const position = { card, dice: toDice('666661'), throwsLeft: 4 };
+  const ends = [{ category: 'sixes', probability: 1, points: 33 }];
+  expect(findPlan(rules, position, { move: { kind: 'hold', dice: toDice('66666') }, ends })).toMatchObject({
+    throwCount: 4,
+    aims: [{ probability: expect.closeTo(1 - (5 / 6) ** 4, 6) }],
+  });
+});

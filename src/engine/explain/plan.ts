@@ -1,5 +1,5 @@
 // What a hold is for, and how likely the dice are to deliver it.
-import type { Card } from '../rules/card.ts';
+import { countOpenCategories, type Card } from '../rules/card.ts';
 import type { Category, CategoryId } from '../rules/categories.ts';
 import { FACES, sumValues, type Dice } from '../rules/dice.ts';
 import { findLegalScore, isJoker } from '../rules/legal-scores.ts';
@@ -28,6 +28,8 @@ export interface Plan {
 const MAX_AIM_COUNT = 2;
 /** The turn ends in an aim at least this often, so the coach does pursue it. */
 const MIN_END_PROBABILITY = 0.02;
+/** The lowest face above the mean of a throw. */
+const MIN_HIGH_FACE = 4;
 
 /** The highest probability of more than `minPoints` in `category`, after holding `held` and within `throwCount` throws. */
 export function computeHitProbability(
@@ -63,8 +65,11 @@ export function findPlan(
 ): Plan | undefined {
   if (move.kind !== 'hold') return undefined;
   const held = move.dice;
-  // Saved throws would make nearly every aim look certain.
-  const throwCount = Math.min(position.throwsLeft, THROWS_PER_TURN - Number(position.dice.length > 0));
+  // Saved throws would make nearly every aim look certain, so they count only when no later turn can use them.
+  const throwCount =
+    countOpenCategories(rules, position.card) === 1
+      ? position.throwsLeft
+      : Math.min(position.throwsLeft, THROWS_PER_TURN - Number(position.dice.length > 0));
   const getWeight = ({ category, probability, points }: TurnEnd) =>
     (category === preferredCategory ? 1000 : 0) + probability * points;
   const scoringEnds = ends.filter(({ points }) => points > 0).sort((a, b) => getWeight(b) - getWeight(a));
@@ -83,5 +88,8 @@ export function findPlan(
     })
     .filter(({ probability }) => probability > 0);
   const aims = candidates.filter(({ isAim }) => isAim).slice(0, MAX_AIM_COUNT);
-  return candidates[0] && { category: candidates[0].category, aims, throwCount };
+  // Chance catches the misses of any hold, but is the goal only of one that keeps high dice alone.
+  const isChanceFallback = candidates[0]?.category === 'chance' && held.some((face) => face < MIN_HIGH_FACE);
+  const goal = (isChanceFallback && aims[0]) || candidates[0];
+  return goal && { category: goal.category, aims, throwCount };
 }
