@@ -54,7 +54,7 @@ export default function LessonPage({ query }: PageProps) {
 function Example({ rules, title, request }: { rules: Rules; title: string; request: CaseRequest }) {
   const caseQuery = useQuery({ ...getCoachQuery('findRuleCase', getRulesSpec(rules), request), gcTime: Infinity });
   const example = caseQuery.data;
-  if (example) return <ExampleCard rules={rules} title={title} example={example} />;
+  if (example) return <ExampleCard rules={rules} title={title} example={example} isException={request.isException} />;
   if (example === undefined) return <PendingExample title={title} query={caseQuery} />;
   return (
     request.isException && (
@@ -75,10 +75,12 @@ function ExampleCard({
   rules,
   title,
   example: { position, goal, wrongMove },
+  isException,
 }: {
   rules: Rules;
   title: string;
   example: DrillPosition;
+  isException?: boolean;
 }) {
   const query = useQuery(getCoachQuery('rank', getRulesSpec(rules), position, goal));
   const ranking = query.data;
@@ -104,7 +106,13 @@ function ExampleCard({
           {describeMoveCost(rules, ranking, wrongMove)}
         </span>
       </p>
-      <Disclosure name={`example.${title}`} className="-mt-1 text-sm" summary={t`The card, and why`}>
+      {/* An exception makes sense only beside its card. */}
+      <Disclosure
+        name={`example.${title}`}
+        isInitiallyOpen={isException}
+        className="-mt-1 text-sm"
+        summary={t`The card, and why`}
+      >
         <div className="-mx-2 grid min-h-64">
           <PlayerCard label={title} rules={rules} sheet={position} scoringOptions={{ position }} />
         </div>

@@ -31,7 +31,9 @@ export function Verdict({ rules, step, isAnswerHidden }: VerdictProps) {
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
       <span className="font-semibold">
-        <MoveLabel rules={rules} move={played.move} position={position} />
+        <Trans>
+          Played: <MoveLabel rules={rules} move={played.move} position={position} />
+        </Trans>
       </span>
       {isMistake ? (
         <>
