@@ -15,8 +15,13 @@ import { canPersistStorage, isStoragePersistent, persistStorage } from '../servi
 import { getOwner } from '../stores/owner.ts';
 import { useSettings, updateSettings } from '../stores/settings.ts';
 
-/** Resolves to the message for the player. */
-async function exportGames(onProgress: ProgressListener) {
+interface Outcome {
+  text: string;
+  isError?: boolean;
+  isOpponentFile?: boolean;
+}
+
+async function exportGames(onProgress: ProgressListener): Promise<Outcome> {
   const { files, gameCount, isComplete } = await exportBackup(getOwner(), onProgress);
   if (!isComplete && gameCount === 0)
     return { text: t`Nothing was exported. The browser’s storage could not be read.`, isError: true };
@@ -36,9 +41,14 @@ async function exportGames(onProgress: ProgressListener) {
   };
 }
 
-/** Resolves to the message for the player. */
-async function importFile(file: File, onProgress: ProgressListener) {
-  const { added: addedCount, known: duplicateCount, addedEventCount } = await importGames(file, onProgress);
+async function importFile(file: File, onProgress: ProgressListener, isOwnFile?: boolean): Promise<Outcome> {
+  const result = await importGames(file, onProgress, isOwnFile);
+  const { added: addedCount, known: duplicateCount, addedEventCount, isOpponentFile } = result;
+  if (isOpponentFile)
+    return {
+      text: t`This file is from someone you have played against, so only your games together were merged.`,
+      isOpponentFile,
+    };
   if (addedCount === 0 && addedEventCount > 0) return { text: t`Imported practice or saved rules, and no new games.` };
   return {
     text:
@@ -86,15 +96,15 @@ export function BackupPanel() {
   // With a file the task is an import, and without one an export.
   const {
     mutate,
-    variables: file,
+    variables: { file } = {},
     isPending,
     data,
     error,
   } = useMutation({
-    mutationFn: (selectedFile: File | undefined): Promise<{ text: string; isError?: boolean }> =>
-      selectedFile ? importFile(selectedFile, setProgress) : exportGames(setProgress),
+    mutationFn: (task: { file?: File; isOwnFile?: boolean }) =>
+      task.file ? importFile(task.file, setProgress, task.isOwnFile) : exportGames(setProgress),
     onMutate: () => setProgress(0),
-    onSuccess: (_message, importedFile) => importedFile && void refetch(),
+    onSuccess: (_outcome, task) => task.file && void refetch(),
   });
   const reason = error ? formatError(error) : '';
   const errorText = error && (file ? t`Nothing was imported. ${reason}` : reason);
@@ -109,7 +119,7 @@ export function BackupPanel() {
         </Trans>
       </p>
       <div className="grid grid-cols-2 gap-2">
-        <button data-once aria-disabled={isPending} className="button" onClick={() => isPending || mutate(undefined)}>
+        <button data-once aria-disabled={isPending} className="button" onClick={() => isPending || mutate({})}>
           <Trans>Export</Trans>
         </button>
         <label className="button relative outline-offset-1 outline-accent has-focus-visible:outline-3">
@@ -120,7 +130,7 @@ export function BackupPanel() {
             accept=".json,.txt,application/json"
             className="sr-only"
             onChange={({ target }) => {
-              if (target.files?.[0]) mutate(target.files[0]);
+              if (target.files?.[0]) mutate({ file: target.files[0] });
               // Reset, so that selecting the same file fires `change` again.
               target.value = '';
             }}
@@ -131,6 +141,12 @@ export function BackupPanel() {
         {isPending ? (file ? t`Importing…` : t`Exporting…`) : (errorText ?? data?.text)}{' '}
         {isPending && <progress aria-label={t`Progress`} className="h-2 w-32 accent-success" value={progress} />}
       </output>
+      {data?.isOpponentFile && (
+        <button
+          className="button"
+          onClick={() => mutate({ file, isOwnFile: true })}
+        >{t`It is mine: import all of it`}</button>
+      )}
       {!!listing?.games.length && <EvictionNotice />}
     </Panel>
   );

@@ -65,13 +65,12 @@ export function mergeOwner(other: Owner) {
   });
 }
 
-/** Treats the owner of an imported file as this device's, unless the two have shared a table in `games`. */
-export function adoptOwner(other: Owner, games: readonly GameSummary[]) {
+/** Whether `other` has played against this device's owner in `games`. */
+export function isOpponent(other: Owner, games: readonly GameSummary[]) {
   const otherIds = other.linkIds.filter((id) => !isOwnerLinkId(id)).map(createLinkPersonId);
-  const isFriend = games.some(
+  return games.some(
     ({ players }) => players.some(({ id }) => id === OWNER_ID) && players.some(({ id }) => otherIds.includes(id)),
   );
-  if (!isFriend) mergeOwner(other);
 }
 
 /** The owner or the regular whom a typed `name` means, if any. `games` are newest first. */

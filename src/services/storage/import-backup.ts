@@ -3,7 +3,13 @@ import { JSONParser, TokenType } from '@streamparser/json';
 import type { ParsedGame } from '../../engine/game/parse-record.ts';
 import { CodedError } from '../../engine/rules/errors.ts';
 import { syncAllSlots } from './archive.ts';
-import { BACKUP_VERSION, MAX_IMPORT_MEGABYTES, ownerSchema, type ProgressListener } from './backup-format.ts';
+import {
+  BACKUP_VERSION,
+  MAX_IMPORT_MEGABYTES,
+  ownerSchema,
+  type Owner,
+  type ProgressListener,
+} from './backup-format.ts';
 import { runTransaction, type Transaction } from './database.ts';
 import { createStorageError, type RecordErrorDetail } from './errors.ts';
 import { requestPersistence } from './persistence.ts';
@@ -58,7 +64,7 @@ export function* readBackup(text: string) {
       throw createStorageError({ code: 'BACKUP_NOT_JSON' }, cause);
     }
     if (start === text.length && !parser.isEnded) throw createStorageError({ code: 'BACKUP_NOT_JSON' });
-    yield { games, progress: start / text.length };
+    yield { games, owner: header.owner, progress: start / text.length };
     games = [];
   }
 
@@ -77,6 +83,13 @@ export function* readBackup(text: string) {
   return { profileEvents, owner };
 }
 
+/** Reads no further than the owner, which an export puts before its games. */
+function findOwner(text: string) {
+  if (!text.includes('"linkIds"')) return undefined;
+  const owner = readBackup(text).find((chunk) => chunk.owner)?.owner;
+  return v.is(ownerSchema, owner) ? owner : undefined;
+}
+
 /** Unlike `Blob.text`, a FileReader follows a byte-order mark. */
 const readText = (file: Blob) =>
   new Promise<string>((resolve, reject) => {
@@ -86,7 +99,13 @@ const readText = (file: Blob) =>
     reader.readAsText(file);
   });
 
-async function storeBackup(transaction: Transaction, text: string, onProgress?: ProgressListener) {
+/** With `gameIds`, it stores only those games, and no profile event. */
+async function storeBackup(
+  transaction: Transaction,
+  text: string,
+  gameIds?: Set<string>,
+  onProgress?: ProgressListener,
+) {
   const counts = { added: 0, known: 0 };
   const importGame = await createImporter(transaction);
   const storeCopies = async (copies: ParsedGame[]) => {
@@ -96,7 +115,9 @@ async function storeBackup(transaction: Transaction, text: string, onProgress?: 
   const reader = readBackup(text);
   let step = reader.next();
   for (; !step.done; step = reader.next()) {
-    const begunGames = step.value.games.filter(({ record }) => record.log.length > 0);
+    const begunGames = step.value.games.filter(
+      ({ record }) => record.log.length > 0 && (gameIds?.has(record.id) ?? true),
+    );
     // Different games are stored concurrently, and copies of one game in order.
     const writes = [...Map.groupBy(begunGames, ({ record }) => record.id).values()].map(storeCopies);
     // Awaiting a request yields to the event loop, even for a chunk with no games, and keeps the transaction open.
@@ -104,19 +125,25 @@ async function storeBackup(transaction: Transaction, text: string, onProgress?: 
     onProgress?.(step.value.progress);
   }
   const previousEventCount = await profileEvents.count();
-  await Promise.all(step.value.profileEvents.map(async (event) => profileEvents.put(event)));
+  if (!gameIds) await Promise.all(step.value.profileEvents.map(async (event) => profileEvents.put(event)));
   return { ...counts, owner: step.value.owner, addedEventCount: (await profileEvents.count()) - previousEventCount };
 }
 
-/** Stores all of the file or none of it. */
-export async function importBackup(file: Blob, onProgress?: ProgressListener) {
+/** Stores all of the file or none of it. `selectGameIds` may limit the import, given the file's owner. */
+export async function importBackup(
+  file: Blob,
+  onProgress?: ProgressListener,
+  selectGameIds?: (owner: Owner) => Set<string> | undefined,
+) {
   if (file.size > MAX_IMPORT_MEGABYTES * 1e6) {
     throw createStorageError({ code: 'BACKUP_TOO_LARGE', maxMegabytes: MAX_IMPORT_MEGABYTES });
   }
   const text = await readText(file);
   try {
+    const owner = findOwner(text);
+    const gameIds = owner && selectGameIds?.(owner);
     await syncAllSlots();
-    const counts = await runTransaction((transaction) => storeBackup(transaction, text, onProgress));
+    const counts = await runTransaction((transaction) => storeBackup(transaction, text, gameIds, onProgress));
     notifyArchiveChanged();
     requestPersistence();
     return counts;

@@ -1,18 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { computeFinalScores, isGameOver } from '../../engine/game/game-state.ts';
 import { parseRecord } from '../../engine/game/parse-record.ts';
+import { getRules } from '../../engine/index.ts';
 import { appendEntry, claimSeat, createRematch, startTableGame, writeSeat } from '../../engine/table/table-edits.ts';
 import { getTableRecord } from '../../engine/table/table-record.ts';
 import { replaceGame } from '../../services/storage/archive.ts';
 import { writeTableSlot } from '../../services/storage/table-slots.ts';
 import { MAX_MESSAGE_BYTES } from '../../services/table/relay-limits.ts';
 import { createTableCipher, createTableSecret } from '../../services/table/table-cipher.ts';
-import { switchDevice } from '../../testing/devices.ts';
+import { createBackupFile, switchDevice } from '../../testing/devices.ts';
+import { generateRandomGame } from '../../testing/games.ts';
 import { createMockRelay, createTestLobby, playMove } from '../../testing/mock-relay.ts';
 import { exportFile, importFile, readStatistics } from '../../testing/owner-actions.ts';
 import { updateActiveGame } from '../game/game-sync.ts';
 import { findUndo, isLocalTurn } from '../game/game.ts';
 import { undoLastEdit } from '../game/moves.ts';
+import { importGames } from '../import-games.ts';
 import { getOwnerName, listOwnerIds } from '../owner.ts';
 import { updateSettings } from '../settings.ts';
 
@@ -150,6 +153,7 @@ describe('a finished game', () => {
 
     await createProfile(bo, 'Bo');
     expect(await readOwnResults()).toEqual([['Bo', boScore, true]]);
+    await importFile(createBackupFile(generateRandomGame(getRules('kata'), 1)));
     const boFile = await exportFile();
     await createProfile(ada, 'Ada');
     const adaFile = await exportFile();
@@ -168,6 +172,7 @@ describe('a finished game', () => {
     switchDevice();
     for (const file of [adaFile, boFile]) await importFile(file);
     await expectAdaProfile();
+    expect(await importGames(boFile, undefined, true)).toMatchObject({ added: 1, known: 1, isOpponentFile: false });
   });
 
   test('counts in place of an earlier end that the table has overridden', async () => {
