@@ -84,3 +84,17 @@ test.each([
   const earlierGame = createDailyGame(addDays(getToday(), dayOffset));
   expect(await renderHighlight(createDailyGame(getToday()), [earlierGame])).toBe(expectedText);
 });
+
+test.each([
+  ['Best turn: 30 in Chance', '66666', '12346'],
+  ['You · Best turn: 16 in Chance', '12346', '66666'],
+])('against a bot, the highlight “%s” has a name only under the bot’s win', async (expectedText, ...chanceRolls) => {
+  const log = rules.categories.flatMap(({ id }) =>
+    chanceRolls.flatMap((roll) => createTurn(id === 'chance' ? roll : '12346', id)),
+  );
+  const seats = [
+    { name: '', id: 'owner' },
+    { name: '', bot: 'easy' },
+  ];
+  expect(await renderHighlight(createTestRecord(rules, log, { seats }))).toBe(expectedText);
+});

@@ -23,7 +23,8 @@ const MIN_STREAK_DAY_COUNT = 2;
 function describeCard(game: Game) {
   const { state } = game;
   const { rules } = state;
-  const player = listPlacings(state).find((placing) => isLocalPlayer(game, placing.player))?.player;
+  const placings = listPlacings(state);
+  const player = placings.find((placing) => isLocalPlayer(game, placing.player))?.player;
   if (player === undefined) return undefined;
   const sheet = state.sheets[player]!;
   const category = rules.categories.reduce((a, b) => (sheet.card[b.id]! > sheet.card[a.id]! ? b : a));
@@ -34,7 +35,9 @@ function describeCard(game: Game) {
       ? t`The bonus: +${bonus}`
       : points > 0 && t`Best turn: ${points} in ${categoryName}`;
   const seat = state.seats[player]!;
-  return text && state.seats.length > 1 && !isSecondPerson(seat) ? `${getSeatName(seat)} · ${text}` : text;
+  // Under another player's win, a highlight with no name would read as theirs.
+  const needsName = placings.length > 1 && (!isSecondPerson(seat) || placings[0]!.player !== player);
+  return text && needsName ? `${getSeatName(seat)} · ${text}` : text;
 }
 
 /** One true thing to be glad of, the rarest first. It waits for what could outrank it, so it never changes. */
