@@ -43,7 +43,7 @@ export default function LessonPage({ query }: PageProps) {
         />
         <Example rules={rules} title={t`An exception`} request={{ theme, seed, isException: true }} />
       </div>
-      <div className="action-bar wide:mx-auto wide:w-96">
+      <div className="action-bar wide:sticky wide:bottom-4 wide:mx-auto wide:w-80">
         <a href={createThemeLink('practice', rules, theme)} className="button primary grow">{t`Try it yourself`}</a>
       </div>
     </Page>
