@@ -37,7 +37,7 @@ await runInBrowser(DESKTOP, async (player) => {
     updatedAt: gameIndex * 1e8,
   }));
   const buffer = Buffer.from(JSON.stringify({ app: 'keepers', version: 1, games }));
-  await page.goto('#/history');
+  await page.goto('#/settings');
   await page.getByLabel('Import').setInputFiles({ name: 'games.json', mimeType: 'application/json', buffer });
   const importMs = await measureMs(() => page.getByText(/^Imported/).waitFor({ timeout: 120_000 }));
   printResult(
@@ -58,9 +58,10 @@ await runInBrowser(DESKTOP, async (player) => {
   ] as const) {
     const navigationDurationsMs = [];
     for (let runIndex = 0; runIndex < 5; runIndex++) {
-      await page.goto('#/settings');
+      // Unlike Settings, this page reads no games, so each run includes the whole read.
+      await page.goto('#/rules');
       await page.reload();
-      await page.getByText('Single-key').waitFor();
+      await page.getByRole('heading', { level: 1 }).waitFor();
       navigationDurationsMs.push(await measureNavigationMs(player, link, expectedText));
     }
     const label = `Opening ${pageName} with ${HISTORY_GAME_COUNT} games, median of 5`;
@@ -68,7 +69,7 @@ await runInBrowser(DESKTOP, async (player) => {
     if (pageName === 'Practice')
       printResult('The first of those, which makes the day’s set', navigationDurationsMs[0]!, 'ms', 300);
   }
-  await player.openPage('Settings');
+  await page.goto('#/settings');
   printResult(
     `Exporting ${HISTORY_GAME_COUNT} games`,
     (await measureMs(() => Promise.all([page.waitForEvent('download'), player.tapControl('Export')]))) / 1000,
