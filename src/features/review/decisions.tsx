@@ -31,9 +31,14 @@ export function Verdict({ rules, step, isAnswerHidden }: VerdictProps) {
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
       <span className="font-semibold">
-        <Trans>
-          Played: <MoveLabel rules={rules} move={played.move} position={position} />
-        </Trans>
+        {/* With no better move beside it, a bare move would read as advice. */}
+        {isMistake && isAnswerHidden ? (
+          <Trans>
+            Played: <MoveLabel rules={rules} move={played.move} position={position} />
+          </Trans>
+        ) : (
+          <MoveLabel rules={rules} move={played.move} position={position} />
+        )}
       </span>
       {isMistake ? (
         <>
