@@ -25,7 +25,7 @@ test(
     await page.goto('#/');
     for (const [linkName, expectedTitle] of [
       ['Improve', 'Improve'],
-      [/^Today’s practice/, 'Practice'],
+      ['Start', 'Practice'],
       ['Back', 'Improve'],
       [/^Ask about a roll/, 'Adviser'],
       ['Back', 'Improve'],
