@@ -101,3 +101,28 @@ test.describe('in a Swedish browser', { tag: '@desktop' }, () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Einstellungen');
   });
 });
+
+/** Runs in the page. Lists the words of `labels` that span two lines. */
+const findBrokenWords = (labels) =>
+  labels.flatMap(({ firstChild: node }) =>
+    [...node.data.matchAll(/[^\s-]+/g)].flatMap(({ 0: word, index }) => {
+      const range = document.createRange();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return range.getClientRects().length > 1 ? [word] : [];
+    }),
+  );
+
+for (const locale of ['sv-SE', 'nb-NO', 'da-DK', 'fi-FI']) {
+  test.describe(`in ${locale}`, { tag: '@phone' }, () => {
+    test.use({ locale });
+
+    test('no category breaks inside a word beside an opponent’s column', async ({ page, player }) => {
+      await player.setStorage({ 'game.duel': { ...duel, id: 'duel', seats, log: [] } });
+      await page.goto('#/play?game=duel');
+      const labels = page.locator('.category-label b');
+      await expect(labels).toHaveCount(13);
+      expect(await labels.evaluateAll(findBrokenWords)).toEqual([]);
+    });
+  });
+}

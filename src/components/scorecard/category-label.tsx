@@ -63,6 +63,9 @@ function describePayout({ pattern, payout }: Category) {
   return t({ message: `${face} each`, comment: 'Points for each die that shows this face; keep it short' });
 }
 
+/** In letters of average width, of which an m or a w counts as 1.75. */
+const estimateWordLength = (word: string) => word.length + 0.75 * (word.match(/[mw]/gi)?.length ?? 0);
+
 /** The icon, name and payout. The name shrinks until its longest word fits, and the payout shows where there is room. */
 export const CategoryLabel = memo(function CategoryLabel({
   category,
@@ -72,7 +75,7 @@ export const CategoryLabel = memo(function CategoryLabel({
   isFilled: boolean;
 }) {
   const name = getCategoryLabel(category.id);
-  const style = { '--word-length': Math.max(...name.split(' ').map((word) => word.length)) } as CSSProperties;
+  const style = { '--word-length': Math.max(...name.split(' ').map(estimateWordLength)) } as CSSProperties;
   return (
     <span key={String(isFilled)} className="category-label" data-filled={isFilled || undefined} style={style}>
       <CategoryIcon category={category} />
