@@ -9,7 +9,7 @@ import { createGameLink, parsePlayLink } from '../../services/links/play-link.ts
 import type { Race } from '../../services/links/race-link.ts';
 import { clearTabGameKey, getTabGameKey } from '../../services/storage/slots.ts';
 import { useGame } from '../../stores/game/game.ts';
-import { openLink, openRace, opensOnHome } from '../../stores/game/open-game.ts';
+import { openLink, openRace, shouldOpenHome } from '../../stores/game/open-game.ts';
 import { claimRacer } from '../../stores/game/race.ts';
 import { GameScreen } from './game-screen.tsx';
 import { ForeignReplyPage } from './race/race-greeting.tsx';
@@ -47,7 +47,7 @@ const settleOpening = (opening: Promise<Race | void>): Promise<OpenResult> =>
 /** Resolves to undefined if it has redirected. */
 async function openRoute({ page, query }: PageProps, signal: AbortSignal): Promise<OpenResult | undefined> {
   // `openLink` repeats and reports a failed lookup.
-  if (page === 'launch' && (await opensOnHome().catch(() => false))) {
+  if (page === 'launch' && (await shouldOpenHome().catch(() => false))) {
     if (!signal.aborted) redirectTo('#/');
     return undefined;
   }

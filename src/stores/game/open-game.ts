@@ -142,7 +142,7 @@ export async function openRace(race: Race, signal?: AbortSignal, isClaimed?: boo
 }
 
 /** Whether the bare site opens on Play: this device has played before, and has no game to resume. */
-export const opensOnHome = async () =>
+export const shouldOpenHome = async () =>
   !(await findUnfinishedGame()) &&
   (getLastPlayedKey() !== undefined || listTableSecrets().length > 0 || resolveWithFallback(hasDatabase(), false));
 

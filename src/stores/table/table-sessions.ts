@@ -103,7 +103,7 @@ export function createTable() {
 }
 
 /** Removes the table from this device. Returns a function that restores it. */
-export function forgetTable(secret: string) {
+export function removeTable(secret: string) {
   const text = readTableSlot(secret);
   const sessions = new Map(useTableSessions.getState().sessions);
   sessions.get(secret)?.close();

@@ -14,7 +14,7 @@ import { useGame } from '../../../stores/game/game.ts';
 import { startOwnerGame } from '../../../stores/game/quick-start.ts';
 import { showTableGame } from '../../../stores/table/active-table.ts';
 import type { TableSession } from '../../../stores/table/table-session.ts';
-import { createTable, forgetTable, openTableSession, useTableSessions } from '../../../stores/table/table-sessions.ts';
+import { createTable, removeTable, openTableSession, useTableSessions } from '../../../stores/table/table-sessions.ts';
 import { GameScreen } from '../game-screen.tsx';
 import { openDialog, useOverlays } from '../overlay-state.ts';
 import { relayInfoQuery } from './invitation.tsx';
@@ -75,7 +75,7 @@ function TableLoader({ secret }: { secret: string }) {
         secret={secret}
         session={session}
         onForget={() => {
-          const restore = forgetTable(secret);
+          const restore = removeTable(secret);
           setRestoreTable(() => restore);
         }}
       />
