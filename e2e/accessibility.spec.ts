@@ -34,7 +34,7 @@ for (const media of [{ colorScheme: 'light' }, { colorScheme: 'dark' }] as const
     ]) {
       await page.goto(`#/${link}`);
       await expect(page.getByText(expectedText).first()).toBeVisible();
-      if (link.startsWith('review')) await player.toggleDisclosure('Grade and figures');
+      if (link.startsWith('review')) await player.openDisclosure('Grade and figures');
       await player.expectNoAxeViolations();
       if (!dialogButton) continue;
       await player.tapControl(dialogButton);

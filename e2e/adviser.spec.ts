@@ -96,7 +96,7 @@ test.describe('the Adviser', () => {
     await page.goto('#/advise?rules=yahtzee&card=yahtzee:50&dice=44444');
     await player.tapControl('Record 20 and go on');
     await player.tapControl('Rules: Yahtzee');
-    await player.toggleDisclosure('More rules');
+    await player.openDisclosure('More rules');
     await page.getByLabel('Free', { exact: true }).check();
     await page.reload();
     await expect(player.scorecard).toContainText(/20 of 63.*Total with 100 extra170$/);
@@ -131,28 +131,32 @@ test.describe('the Adviser', () => {
     await expectHold(page, '6 6 6');
   });
 
-  test('copies its link, and plays on from the position as an unranked game', async ({ page, context, player }) => {
-    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await page.goto('#/advise?rules=kata&card=1,2,3,4,5,6,3k,4k,fh,ss,ls,y&upper=40&left=1&dice=11556');
-    await expect(getAnswer(page)).toBeVisible();
-    await player.tapControl('Copy link');
-    await expect(player.getButton('Copied')).toBeVisible();
-    const copiedUrl = await page.evaluate(() => navigator.clipboard.readText());
-    expect(copiedUrl.split(/check=\w+&/)).toEqual(page.url().split(/(?<=\?)/));
-    await player.tapControl('Play on from here');
-    await expect(player.getDie(5)).toHaveAccessibleName('Die 5: 6');
-    await page.reload();
-    await expect(page.getByRole('banner').getByText('unranked')).toBeVisible();
-    await player.tapControl('Hint');
-    await player.tapControl('Show the hint');
-    await expect(player.getButton('Why?')).toBeVisible();
-    await player.tapControl(player.getCategory('Chance'));
-    await expect(page.getByRole('heading', { name: '58 points' })).toBeVisible();
-    await player.openReview();
-    await expect(player.getButton('Try again')).toHaveCount(1);
-    await player.toggleDisclosure('Grade and figures');
-    await expect(page.getByRole('definition')).toHaveText(['63', '0', '−5', '= 58']);
-  });
+  test(
+    'copies its link, and plays on from the position as an unranked game',
+    { tag: '@phone' },
+    async ({ page, context, player }) => {
+      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+      await page.goto('#/advise?rules=kata&card=1,2,3,4,5,6,3k,4k,fh,ss,ls,y&upper=40&left=1&dice=11556');
+      await expect(getAnswer(page)).toBeVisible();
+      await player.tapControl('Copy link');
+      await expect(player.getButton('Copied')).toBeVisible();
+      const copiedUrl = await page.evaluate(() => navigator.clipboard.readText());
+      expect(copiedUrl.split(/check=\w+&/)).toEqual(page.url().split(/(?<=\?)/));
+      await player.tapControl('Play on from here');
+      await expect(player.getDie(5)).toHaveAccessibleName('Die 5: 6');
+      await page.reload();
+      await expect(page.getByRole('banner').getByText('unranked')).toBeVisible();
+      await player.tapControl('Hint');
+      await player.tapControl('Show the hint');
+      await expect(player.getButton('Why?')).toBeVisible();
+      await player.tapControl(player.getCategory('Chance'));
+      await expect(page.getByRole('heading', { name: '58 points' })).toBeVisible();
+      await player.openReview();
+      await expect(player.getButton('Try again')).toHaveCount(1);
+      await player.openDisclosure('Grade and figures');
+      await expect(page.getByRole('definition')).toHaveText(['63', '0', '−5', '= 58']);
+    },
+  );
 
   test('opens on the player’s own rules and a first throw', async ({ page, player }) => {
     await player.setStorage({

@@ -182,7 +182,7 @@ test('the finish needs no coach, and one Retry restores Review', async ({ page, 
   await player.getButton('Retry').waitFor();
   await context.unroute('**/worker-*.js');
   await player.tapControl('Retry');
-  await player.toggleDisclosure('Grade and figures');
+  await player.openDisclosure('Grade and figures');
   await expect(page.getByRole('definition')).toHaveText([/\d/, /\d/, /\d/, /\d/]);
 });
 

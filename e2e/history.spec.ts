@@ -15,7 +15,7 @@ test('My games keeps one record of a game finished twice, undoes a deletion, and
   await player.getButton('Play again').waitFor();
   await player.openPage('My games');
   await expect(page.getByRole('heading', { name: 'Finished (2)' })).toBeVisible();
-  await player.toggleDisclosure('Statistics');
+  await player.openDisclosure('Statistics');
   await expect(page.getByRole('row', { name: /^(Unaided|Helped) 1 / })).toHaveCount(2);
   await player.openPage('Settings');
 

@@ -2,10 +2,10 @@ import { expect, test } from './support/fixtures.ts';
 
 test('house rules are validated, saved, played and deleted', { tag: '@phone' }, async ({ page, player }) => {
   await page.goto('#/new');
-  await player.toggleDisclosure('Rules: Yahtzee');
+  await player.openDisclosure('Rules: Yahtzee');
   await page.getByLabel('Yatzy', { exact: true }).check();
   await expect(page.getByLabel('In order')).toBeHidden();
-  await player.toggleDisclosure('House rules');
+  await player.openDisclosure('House rules');
   await page.getByLabel('In order').check();
   await expect(page.getByLabel('Upper sum for the bonus')).toHaveValue('42');
 
@@ -35,29 +35,33 @@ test('house rules are validated, saved, played and deleted', { tag: '@phone' }, 
   await expect(page.getByText('Points for the bonus: 60 instead of 50.')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'The order' })).toBeVisible();
   await player.tapControl(/^Rules: Yatzy/);
-  await player.toggleDisclosure('House rules');
+  await player.openDisclosure('House rules');
   await player.tapControl('Delete Cabin <b>');
   await expect(page.getByRole('list', { name: 'Saved rules' })).toBeHidden();
 });
 
-test('typed house rules survive a change of the order or the rule set', async ({ page, player }) => {
-  const bonusField = page.getByLabel('Points for the bonus');
-  await page.goto('#/');
-  await player.tapControl('Rules: Yahtzee');
-  await player.toggleDisclosure('House rules');
-  await bonusField.fill('60');
-  for (const label of ['In order', 'Yatzy', 'Maxi Yatzy', 'Yahtzee']) {
-    await page.getByLabel(label, { exact: true }).check();
-    await expect(bonusField).toHaveValue('60');
-  }
-  await player.tapControl('Done');
-  await player.tapControl(/^Solo/);
-  await page.waitForURL(/game=/);
-  expect((await player.readSavedGame()).record.rules).toMatchObject({
-    id: 'yahtzee',
-    options: { bonusPoints: 60, order: 'forced' },
-  });
-});
+test(
+  'typed house rules survive a change of the order or the rule set',
+  { tag: ['@phone', '@desktop'] },
+  async ({ page, player }) => {
+    const bonusField = page.getByLabel('Points for the bonus');
+    await page.goto('#/');
+    await player.tapControl('Rules: Yahtzee');
+    await player.openDisclosure('House rules');
+    await bonusField.fill('60');
+    for (const label of ['In order', 'Yatzy', 'Maxi Yatzy', 'Yahtzee']) {
+      await page.getByLabel(label, { exact: true }).check();
+      await expect(bonusField).toHaveValue('60');
+    }
+    await player.tapControl('Done');
+    await player.tapControl(/^Solo/);
+    await page.waitForURL(/game=/);
+    expect((await player.readSavedGame()).record.rules).toMatchObject({
+      id: 'yahtzee',
+      options: { bonusPoints: 60, order: 'forced' },
+    });
+  },
+);
 
 test('a link fills the editor, or is rejected with the range', { tag: '@phone' }, async ({ page }) => {
   await page.goto('#/new?rules=yacht&BONUSTHRESHOLD=1&name=Farmor%27s');

@@ -74,7 +74,7 @@ test('no page overflows horizontally at 360, 320 or 180 pixels', { tag: '@phone'
   ]) {
     await page.goto(`#/${link}`);
     await page.getByText(expectedText).first().waitFor({ timeout: 60_000 });
-    for (const summary of summaries) await player.toggleDisclosure(summary);
+    for (const summary of summaries) await player.openDisclosure(summary);
     if (link.startsWith('advise')) await player.tapControl('Show the numbers');
     for (const width of [180, 320, 360]) {
       await page.setViewportSize({ width, height: 640 });

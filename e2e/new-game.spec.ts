@@ -7,9 +7,9 @@ test(
     await player.openGame('rules=simple');
     await player.tapControl(player.throwButton);
     await player.openPage('Around the table');
-    await player.toggleDisclosure('Rules');
+    await player.openDisclosure('Rules');
     await page.getByLabel('Yatzy', { exact: true }).check();
-    await player.toggleDisclosure('More rules');
+    await player.openDisclosure('More rules');
     await page.getByLabel('Four alike count as two pairs').check();
     await page.getByLabel('Name of player 1').fill(' Ada ');
     await player.expectNoAxeViolations();
@@ -22,7 +22,7 @@ test(
     await player.openPage('Around the table');
     await page.reload();
     await expect(page.getByLabel('Name of player 1')).toHaveValue('Ada');
-    await player.toggleDisclosure('Rules');
+    await player.openDisclosure('Rules');
     await expect(page.getByLabel('Four alike count as two pairs')).toBeChecked();
     await player.openPage('My games');
     await player.tapControl(page.getByRole('link', { name: /^Resume Simple Yahtzee/ }));

@@ -79,7 +79,7 @@ for (const [browserName, tag] of Object.entries({ Chrome: [], Edge: [], Firefox:
       expect(await findStaleText(page)).toEqual([]);
 
       await player.openReview();
-      for (const summary of ['Grade and figures', 'Step through the game']) await player.toggleDisclosure(summary);
+      for (const summary of ['Grade and figures', 'Step through the game']) await player.openDisclosure(summary);
       for (let stepIndex = 0; stepIndex < 4; stepIndex++) await tapAndVerify('Next step');
 
       await player.openPage('Practice');

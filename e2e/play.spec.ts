@@ -95,7 +95,7 @@ test('a joker is explained, and undo reverts its extra bonus', { tag: '@desktop'
   await expect(player.getButton('Undo')).toBeDisabled();
 });
 
-test('equal totals tie, and Maxi’s bonus shows only at the end', async ({ page, player }) => {
+test('equal totals tie, and Maxi’s bonus shows only at the end', { tag: '@phone' }, async ({ page, player }) => {
   const maxi = getRules('maxi');
   const turns = maxi.categories.flatMap(({ id }, categoryIndex) =>
     Array(2).fill(createTurn(String((categoryIndex % 6) + 1).repeat(6), id)),

@@ -53,7 +53,7 @@ test('a link to a theme that the rules lack is refused', async ({ page }) => {
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a lesson leads to its drill, which Back resumes', async ({ page, player }) => {
+  test('a lesson leads to its drill, which Back resumes', { tag: '@phone' }, async ({ page, player }) => {
     const host = await startStaticHost('dist');
     await page.goto(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -56,7 +56,7 @@ test.describe('offline', () => {
     await importGames(player);
     await player.openPage('Improve');
     await player.tapControl('Rules: Yahtzee');
-    await player.toggleDisclosure('More rules');
+    await player.openDisclosure('More rules');
     await page.getByLabel('Kata Yatzy').check();
     await player.tapControl('Done');
     await expect(page.getByText(/^From 6 unaided games/)).toBeVisible({ timeout: 30_000 });
@@ -67,7 +67,7 @@ test.describe('offline', () => {
     );
 
     await player.openPage('My games');
-    await player.toggleDisclosure('Statistics');
+    await player.openDisclosure('Statistics');
     await expect(page.getByRole('heading', { name: '2 games together' })).toBeVisible();
     await expect(page.getByRole('row', { name: /^Chance [\d.]+ 2\d\.\d/ })).toBeVisible({ timeout: 30_000 });
     await player.expectNoAxeViolations();

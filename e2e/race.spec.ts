@@ -19,7 +19,7 @@ async function shareLink(player, label, name) {
 }
 
 async function readComparison(player) {
-  await player.toggleDisclosure('Round by round');
+  await player.openDisclosure('Round by round');
   const table = player.page.getByRole('table', { name: 'Round by round' });
   await expect(table.getByRole('row', { name: /^Total \d/ })).toBeVisible();
   return table

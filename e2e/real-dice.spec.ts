@@ -48,31 +48,33 @@ test.describe('with real dice', () => {
       await player.pressKeys('Enter');
     }
     await player.openReview();
-    await player.toggleDisclosure('Step through the game');
+    await player.openDisclosure('Step through the game');
     await expect(page.getByRole('heading', { name: 'Every decision (1)' })).toBeVisible();
     await player.expectNoAxeViolations();
   });
 
-  test('a phone shows the whole sheet, and a tap in another player’s column scores nothing', async ({
-    page,
-    player,
-  }) => {
-    await player.resumeGame(createTestRecord(getRules('yahtzee'), [], { dice: 'real', seats: createSeats(3) }));
-    await expect(player.scorecard.getByRole('columnheader')).toHaveCount(4);
-    for (const row of await player.scorecard.getByRole('row').all()) await expect(row).toBeInViewport({ ratio: 0.95 });
-    await player.pressKeys(...Array.from('12345'));
-    const cells = player.scorecard.getByRole('row', { name: /^Chance/ }).getByRole('cell');
-    const tapCell = async (playerIndex) => {
-      const { x, y, width, height } = await cells.nth(playerIndex).boundingBox();
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-    };
-    for (const playerIndex of [1, 2]) await tapCell(playerIndex);
-    expect(await player.countActions()).toBe(0);
-    await tapCell(0);
-    expect(await player.countActions()).toBe(1);
-    await player.tapControl('Correct Chance, 15 points');
-    await expect(player.dialog).toHaveAccessibleName('Correct Chance · Player 1');
-  });
+  test(
+    'a phone shows the whole sheet, and a tap in another player’s column scores nothing',
+    { tag: '@phone' },
+    async ({ page, player }) => {
+      await player.resumeGame(createTestRecord(getRules('yahtzee'), [], { dice: 'real', seats: createSeats(3) }));
+      await expect(player.scorecard.getByRole('columnheader')).toHaveCount(4);
+      for (const row of await player.scorecard.getByRole('row').all())
+        await expect(row).toBeInViewport({ ratio: 0.95 });
+      await player.pressKeys(...Array.from('12345'));
+      const cells = player.scorecard.getByRole('row', { name: /^Chance/ }).getByRole('cell');
+      const tapCell = async (playerIndex) => {
+        const { x, y, width, height } = await cells.nth(playerIndex).boundingBox();
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+      };
+      for (const playerIndex of [1, 2]) await tapCell(playerIndex);
+      expect(await player.countActions()).toBe(0);
+      await tapCell(0);
+      expect(await player.countActions()).toBe(1);
+      await player.tapControl('Correct Chance, 15 points');
+      await expect(player.dialog).toHaveAccessibleName('Correct Chance · Player 1');
+    },
+  );
 
   test('a correction is saved or visibly discarded, and can swap two entries', async ({ page, player }) => {
     const log = [

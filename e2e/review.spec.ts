@@ -13,7 +13,7 @@ test(
     await player.resumeGame(createTestRecord(kata, [...createTurn('66666', 'ones'), ...remainingTurns]));
     await player.openReview();
     await page.getByRole('heading', { name: 'Worth a second look' }).waitFor();
-    await player.toggleDisclosure('Grade and figures');
+    await player.openDisclosure('Grade and figures');
     await expect(page.getByRole('definition')).toHaveCount(4);
     const [par, luck, mistakes, score] = (await page.getByRole('definition').allTextContents()).map((text) =>
       Number(text.replace('−', '-').replace('=', '')),
@@ -43,7 +43,7 @@ test('a review credits a gamble for the win, and names the deciding turn', async
   const duel = createGambleDuel([{ name: 'Pip', bot: 'easy' }, { name: 'Ada' }]);
   await player.resumeGame({ ...duel, log: [...duel.log, createThrow('64556', [1, 2, 3, 4]), createScore('chance')] });
   await player.openReview();
-  for (const summary of ['Grade and figures', 'Step through the game']) await player.toggleDisclosure(summary);
+  for (const summary of ['Grade and figures', 'Step through the game']) await player.openDisclosure(summary);
   await expect(page.getByText(/turn in round 13 decided the game/)).toBeVisible();
   await expect(page.getByRole('img', { name: /The chance went from .* to 100%/ })).toBeVisible();
   await expect(page.getByText('gave up 1 point for the win')).toBeAttached();
@@ -59,10 +59,10 @@ test('a puzzle is graded against the score to beat', async ({ page, player }) =>
   const challenge = createGambleChallenge(262);
   await player.resumeGame({ ...challenge, log: [...challenge.log, createScore('chance')] });
   await player.openReview();
-  await player.toggleDisclosure('Grade and figures');
+  await player.openDisclosure('Grade and figures');
   await expect(page.getByText(/^On the same dice, the perfect bot scores \d+/)).toBeVisible();
   await expect(page.getByRole('definition')).toHaveCount(0);
-  await player.toggleDisclosure('Step through the game');
+  await player.openDisclosure('Step through the game');
   await player.tapControl(page.getByRole('button', { name: /Round 13, 1 throw left.*Blunder −25% of wins/ }));
   await player.tapControl(page.locator('#step-board').getByRole('button', { name: 'Try again' }));
   await expect(player.dialog).toContainText('Play to beat 262.');
@@ -80,9 +80,9 @@ test('the Adviser agrees with a review until its opponents are removed', async (
   const duel = createGambleDuel([{ name: 'Easy bot', bot: 'easy' }, { name: 'Ada' }]);
   await player.resumeGame({ ...duel, log: [...duel.log, createScore('chance')] });
   await player.openReview();
-  await player.toggleDisclosure('Grade and figures');
+  await player.openDisclosure('Grade and figures');
   await expect(page.getByText(/^The mistakes weigh as much as about \d+ points/)).toBeVisible();
-  await player.toggleDisclosure('Step through the game');
+  await player.openDisclosure('Step through the game');
   await player.tapControl(page.getByRole('button', { name: /Round 13, 1 throw left.*Blunder −25% of wins/ }));
   await player.tapControl(page.getByRole('link', { name: 'Open in Adviser' }));
   const advice = page.getByRole('region', { name: 'Advice' });
@@ -107,7 +107,7 @@ test('a graded review chains its puzzles, and shows the graph with the board', a
   await expect(page.getByText('Judged by points so far')).toBeHidden();
   await expect(page.getByText(/\d+ of \d+ moves matched the coach/)).toBeVisible();
   await expect(page.getByText('Grade E')).toHaveCount(0);
-  await player.toggleDisclosure('Grade and figures');
+  await player.openDisclosure('Grade and figures');
   await expect(page.getByText('Grade E')).toBeAttached();
   await player.tapControl(player.getButton('Try again').first());
   for (const puzzleNumber of [1, 2, 3]) {
@@ -117,7 +117,7 @@ test('a graded review chains its puzzles, and shows the graph with the board', a
   }
   await expect(player.dialog).toHaveCount(0);
 
-  await player.toggleDisclosure('Step through the game');
+  await player.openDisclosure('Step through the game');
   await player.tapControl(page.getByRole('button', { name: /^Round 2, 2 throws left/ }));
   const board = page.locator('#step-board');
   await expect(board).toBeInViewport({ ratio: 0.99 });

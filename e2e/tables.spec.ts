@@ -185,37 +185,41 @@ test('an open seat is taken with the host away, a further visitor watches, and P
   await expect(ada.page).toHaveTitle('● Your turn · Keepers');
 });
 
-test('a hint is marked for all, a bot plays, and a skipped player comes back', async ({ openDevice, baseURL }) => {
-  const [ada, bo] = await Promise.all([openDevice(), openDevice()]);
-  const link = await ada.openLobby(baseURL);
-  await bo.joinTable(link, 'Bo');
-  await expect(ada.seatRows).toHaveCount(2);
-  await ada.tapControl(/^Add a bot/);
-  await ada.tapControl(ada.dialog.getByRole('button', { name: /easy/i }));
-  await ada.startGame(3);
-  await ada.pressKeys('Enter', '?');
-  await expect(bo.page.getByTitle('Took a hint')).toHaveCount(1, { timeout: 60_000 });
-  await ada.pressKeys('e', 'c', 'Enter');
-  await bo.waitForTurn();
-  await bo.page.goto('about:blank');
+test(
+  'a hint is marked for all, a bot plays, and a skipped player comes back',
+  { tag: '@phone' },
+  async ({ openDevice, baseURL }) => {
+    const [ada, bo] = await Promise.all([openDevice(), openDevice()]);
+    const link = await ada.openLobby(baseURL);
+    await bo.joinTable(link, 'Bo');
+    await expect(ada.seatRows).toHaveCount(2);
+    await ada.tapControl(/^Add a bot/);
+    await ada.tapControl(ada.dialog.getByRole('button', { name: /easy/i }));
+    await ada.startGame(3);
+    await ada.pressKeys('Enter', '?');
+    await expect(bo.page.getByTitle('Took a hint')).toHaveCount(1, { timeout: 60_000 });
+    await ada.pressKeys('e', 'c', 'Enter');
+    await bo.waitForTurn();
+    await bo.page.goto('about:blank');
 
-  await ada.tapControl('Away: Bo');
-  await ada.tapControl(/^Go on without/);
-  await expect(ada.page.getByText('Round 2 of 12')).toBeVisible();
-  await bo.page.goto(link);
-  await expect(bo.seatRows.nth(1)).toContainText('sitting out');
-  await bo.tapControl(/^This is me: .?Bo/);
-  await bo.tapControl(bo.throwButton);
-  await bo.tapControl(bo.getCategory('Chance'));
-  await ada.waitForTurn();
-});
+    await ada.tapControl('Away: Bo');
+    await ada.tapControl(/^Go on without/);
+    await expect(ada.page.getByText('Round 2 of 12')).toBeVisible();
+    await bo.page.goto(link);
+    await expect(bo.seatRows.nth(1)).toContainText('sitting out');
+    await bo.tapControl(/^This is me: .?Bo/);
+    await bo.tapControl(bo.throwButton);
+    await bo.tapControl(bo.getCategory('Chance'));
+    await ada.waitForTurn();
+  },
+);
 
 test('one phone keeps the sheet for real dice, with hints forbidden', async ({ openDevice, baseURL }) => {
   const [ada, bo] = await Promise.all([openDevice(), openDevice()]);
   const link = await ada.openLobby(baseURL);
   await expect(ada.page.getByRole('heading', { name: 'Other phones cannot reach this address' })).toBeVisible();
   await expect(ada.getButton('Send the link').or(ada.page.getByRole('img', { name: /QR/ }))).toHaveCount(0);
-  await ada.toggleDisclosure('Rules, dice and hints');
+  await ada.openDisclosure('Rules, dice and hints');
   for (const label of ['Allow hints', 'Real dice']) await ada.tapControl(ada.page.getByLabel(label));
   await ada.tapControl(/^Add a bot/);
   await ada.page.getByLabel('Someone on this device').fill('Bo');

@@ -83,8 +83,10 @@ export class Player {
   }
 
   /** Toggles the disclosure whose summary starts with `summary`. */
-  async toggleDisclosure(summary: string) {
-    await this.tapControl(this.page.locator('summary', { hasText: new RegExp(`^${summary}`) }));
+  /** Some disclosures start open on a wide screen. */
+  async openDisclosure(summary: string) {
+    const control = this.page.locator('summary', { hasText: new RegExp(`^${summary}`) });
+    if (!(await control.evaluate((element) => element.closest('details')!.open))) await this.tapControl(control);
   }
 
   /** Follows the link from the finish to Review. */

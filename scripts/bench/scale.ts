@@ -48,7 +48,7 @@ await runInBrowser(DESKTOP, async (player) => {
   await page.goto('#/progress');
   await page.getByText('from playing like').waitFor({ timeout: 120_000 });
   await player.openPage('My games');
-  await player.toggleDisclosure('Statistics');
+  await player.openDisclosure('Statistics');
   await page.getByText('over 2,000 simulated games').waitFor({ timeout: 120_000 });
 
   for (const [pageName, link, expectedText] of [

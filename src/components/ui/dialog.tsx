@@ -62,7 +62,7 @@ export function Dialog({ title, onClose, children, isOnTop }: Props) {
       ref={ref}
       tabIndex={-1}
       aria-labelledby={titleId}
-      className={`surface dialog wide:mb-auto ${isOnTop ? 'mt-2 wide:mt-20' : 'mb-2'}`}
+      className={`surface dialog wide:mb-auto ${isOnTop ? 'mt-2 wide:mt-20 wide:max-h-[calc(100dvh-5.5rem)]' : 'mb-2'}`}
       onCancel={(event) => {
         if (!isOwnEvent(event)) return;
         event.preventDefault();
