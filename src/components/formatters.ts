@@ -1,7 +1,7 @@
 // Locale-aware formatting of numbers and lists.
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
-import { approximateRatio, roundMargin } from '../engine/rounding.ts';
+import { PROBABILITY_EPSILON, approximateRatio, roundMargin } from '../engine/rounding.ts';
 
 /** The active language with the browser's region for it: see `findFormatLocale`. */
 export const getFormatLocale = () => i18n.locales?.[0] ?? i18n.locale;
@@ -65,9 +65,6 @@ export const formatConjunction = (items: readonly (string | number)[]) =>
 /** "a, b or c" */
 export const formatAlternatives = (items: readonly (string | number)[]) =>
   getListFormat({ type: 'disjunction' }).format(items.map(String));
-
-/** Rounding error in a sum of probabilities. */
-const PROBABILITY_EPSILON = 1e-9;
 
 /** Formats `probability` as 0% or 100% only if `isCertain`, and marks it if `isEstimate`. */
 export function formatWinProbability(

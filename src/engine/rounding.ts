@@ -21,3 +21,6 @@ export function approximateRatio(probability: number): readonly [numerator: numb
 /** The difference of the rounded values, so that the figures add up as they are shown. */
 export const roundMargin = (best: number, other: number, fractionDigits: number) =>
   roundDecimal(roundDecimal(best, fractionDigits) - roundDecimal(other, fractionDigits), fractionDigits);
+
+/** Rounding error in a sum of probabilities. */
+export const PROBABILITY_EPSILON = 1e-9;

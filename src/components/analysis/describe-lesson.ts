@@ -52,6 +52,7 @@ export function describeLesson({ code, category, faces = [] }: Lesson) {
     case 'TAKE_ZERO':
       return t`A cheap zero beats using up a better category.`;
     case 'AVOID_ZERO':
+    case 'SAVE_CATEGORY':
       return t`That keeps ${categoryName} open for a later turn.`;
     case 'FREE_THROW':
       return t`The dice you hold keep your points in ${categoryName} safe, so the throw is free.`;
@@ -79,8 +80,7 @@ export function describeLesson({ code, category, faces = [] }: Lesson) {
       return t`Of two equal sets, the higher is worth more here.`;
     case 'TAKE_SET':
       return t`Another throw risks more than it gains.`;
-    case 'SAVE_CATEGORY':
-      return t`That keeps ${categoryName} open for a later turn.`;
+
     case 'RELEASE_DICE': {
       const faceList = formatConjunction(faces);
       return category

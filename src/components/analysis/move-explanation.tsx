@@ -95,6 +95,20 @@ interface Props {
   children?: ReactNode;
 }
 
+export const OwnMoveCost = ({
+  rules,
+  position,
+  ranking,
+  move,
+}: Pick<Props, 'rules' | 'position' | 'ranking'> & { move: Move }) => (
+  <>
+    <Trans>
+      Your choice: <MoveLabel rules={rules} move={move} position={position} />.
+    </Trans>{' '}
+    <b>{describeMoveCost(rules, ranking, move)}</b>
+  </>
+);
+
 /** The best move of `ranking` in plain words: its goal, one reason, its chances, and the cost of the player's choice. */
 export function MoveExplanation({ rules, position, ranking, ownMove, otherMove, action, children }: Props) {
   const [hasNumbers, setHasNumbers] = useState(false);
@@ -132,10 +146,7 @@ export function MoveExplanation({ rules, position, ranking, ownMove, otherMove, 
       </div>
       {differingMove && (
         <p className="rounded-xl bg-raised px-3 py-2">
-          <Trans>
-            Your choice: <MoveLabel rules={rules} move={differingMove} position={position} />.
-          </Trans>{' '}
-          <b>{describeMoveCost(rules, ranking, differingMove)}</b>
+          <OwnMoveCost rules={rules} position={position} ranking={ranking} move={differingMove} />
         </p>
       )}
       {rules.isApproximate && <AccuracyNote rules={rules} />}

@@ -194,3 +194,5 @@ function formatCountError(countField: CountField, text: string, maxDigits: numbe
     }
   }
 }
+
+export const formatLinkFailure = (reason: string) => t`The link cannot be used. ${reason}`;

@@ -82,6 +82,10 @@ export const Panel = ({ title, children }: { title?: ReactNode; children: ReactN
   </section>
 );
 
+export const PartialListingAlert = () => (
+  <p role="alert">{t`The browser’s storage is full or blocked, so games may be missing here.`}</p>
+);
+
 /** A row that leads to another page. */
 export const LinkCard = ({ href, title, children }: { href: string; title: string; children: ReactNode }) => (
   <a

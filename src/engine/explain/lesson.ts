@@ -13,6 +13,7 @@ import { getCategory, type Rules } from '../rules/rules.ts';
 import { scoreCategory } from '../rules/scoring.ts';
 import type { Outlook } from './outlook.ts';
 import { computeHitProbability, findPlan } from './plan.ts';
+import { PROBABILITY_EPSILON } from '../rounding.ts';
 
 const isStraight = ({ pattern }: Category) => pattern.kind === 'run';
 
@@ -144,9 +145,6 @@ function findTargetCategory(
 const isChaseUnlikely = ({ rules, position, best, other }: Comparison, category: Category) =>
   computeHitProbability(rules, position.card, category, other.held!, position.throwsLeft) < 0.5 &&
   findPlan(rules, position, best)?.category !== category.id;
-
-/** Rounding error in a sum of probabilities. */
-const PROBABILITY_EPSILON = 1e-9;
 
 /** Whether the other move's hold is less likely to make `category`, or to add a die to it if it is an upper one. */
 function isOtherHoldLessLikely({ rules, position, best, other }: Comparison, category: Category) {

@@ -1,9 +1,8 @@
-import fnv1a from '@sindresorhus/fnv1a';
 import { getSeverity } from '../coach/move-cost.ts';
 import type { Theme } from '../explain/themes.ts';
 import { roundDecimal } from '../rounding.ts';
 import type { Position } from '../rules/position.ts';
-import { serializeCanonically } from '../serialize.ts';
+import { computeCanonicalHash } from '../serialize.ts';
 import { findMistakes, sumMistakes, sortMistakes } from './puzzles.ts';
 import type { PlayerReview, ReviewStep } from './review.ts';
 
@@ -22,7 +21,7 @@ const MIN_PRACTICE_SEVERITY = 1;
 
 /** Tells apart the positions at one action index in two continuations of a game. */
 export const computePositionHash = ({ card, dice, throwsLeft }: Position) =>
-  fnv1a(serializeCanonically([card, dice, throwsLeft])).toString(36);
+  computeCanonicalHash([card, dice, throwsLeft]);
 
 const sumSeverities = (steps: readonly ReviewStep[]) => roundDecimal(sumMistakes(steps).severity, 2);
 

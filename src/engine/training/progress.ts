@@ -51,14 +51,13 @@ export function computeTrend(games: readonly AnalyzedGame[]) {
   return { gameCount, gain: Math.abs(before - after) > threshold * standardError ? before - after : 0 };
 }
 
-/** When `answers` first passed a drill. */
-function findPassTime(answers: readonly DrillAnswer[]) {
-  return answers.find(
+/** The index of the result that first passed a drill, or -1. */
+export const findPassIndex = (results: readonly boolean[]) =>
+  results.findIndex(
     (_, index) =>
       index >= DRILL_SIZE - 1 &&
-      answers.slice(index + 1 - DRILL_SIZE, index + 1).filter(({ isCorrect }) => isCorrect).length >= DRILL_PASS_COUNT,
-  )?.time;
-}
+      results.slice(index + 1 - DRILL_SIZE, index + 1).filter(Boolean).length >= DRILL_PASS_COUNT,
+  );
 
 export interface ThemeProgress {
   theme: Theme;
@@ -85,7 +84,7 @@ export function assessTheme(
     earlierGames.length >= MIN_TREND_GAME_COUNT &&
     computeCost(earlierGames.slice(0, LATEST_GAME_COUNT))! >= 2 * MAX_MASTERED_COST;
   if (wasHabit && isControlled(games)) return { theme, cost, mastery: MASTERED };
-  const passTime = findPassTime(answers);
+  const passTime = answers[findPassIndex(answers.map(({ isCorrect }) => isCorrect))]?.time;
   if (passTime === undefined) return { theme, cost, mastery: 0 };
   const laterGames = games.filter(({ time }) => time > passTime);
   const stepCount = isControlled(laterGames)

@@ -1,21 +1,21 @@
 import { t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
 import { useId, useLayoutEffect, useState, useEffect, useEffectEvent } from 'react';
-import { formatError } from '../../components/errors/format-error.ts';
+import { formatLinkFailure, formatError } from '../../components/errors/format-error.ts';
 import { RulesButton } from '../../components/rules/rules-picker.tsx';
 import { useEntryState } from '../../components/ui/history-entry.ts';
 import { Page, ErrorPage, Panel } from '../../components/ui/page.tsx';
 import { useSyncedHash, type PageProps } from '../../components/ui/route.ts';
-import { getRulesSpec, resolveRules, type Rules } from '../../engine/rules/rules.ts';
+import { getRulesSpec, type Rules } from '../../engine/rules/rules.ts';
 import { captureResult } from '../../services/errors.ts';
 import { createAdviseLink } from '../../services/links/advise-link.ts';
-import { updateSettings, useSettings } from '../../stores/settings.ts';
+import { updateSettings } from '../../stores/settings.ts';
 import { AdvicePanel, PositionActions } from './advice-panel.tsx';
 import { AdviserCard } from './adviser-card.tsx';
 import { setInputRules } from './adviser-input.ts';
 import { commitEdit, openAdviser, parseLinkedInput, useAdviser, loadLatestState } from './adviser-store.ts';
 import { GoalInput, CardFields } from './card-fields.tsx';
 import { DiceInput } from './dice-input.tsx';
+import { getChosenRules } from '../../stores/game/quick-start.ts';
 
 export default function AdviserPage({ page, query }: PageProps) {
   const [link] = useState(() => captureResult(() => parseLinkedInput(query)));
@@ -25,7 +25,7 @@ export default function AdviserPage({ page, query }: PageProps) {
   const hasSaveFailed = useAdviser((state) => state.hasSaveFailed);
   const cardId = useAdviser((state) => state.cardId);
   const openLink = useEffectEvent(() => {
-    const ownRules = page === 'ask' ? resolveRules(useSettings.getState().setup.rules) : undefined;
+    const ownRules = page === 'ask' ? getChosenRules() : undefined;
     if (link.error === undefined) openAdviser(pageId, { linkedInput: link.value, shownCardId, ownRules });
   });
   useLayoutEffect(() => openLink(), []);
@@ -40,11 +40,7 @@ export default function AdviserPage({ page, query }: PageProps) {
   }, []);
   if (link.error !== undefined) {
     const reason = formatError(link.error);
-    return (
-      <ErrorPage title={t`No advice`}>
-        <Trans>The link cannot be used. {reason}</Trans>
-      </ErrorPage>
-    );
+    return <ErrorPage title={t`No advice`}>{formatLinkFailure(reason)}</ErrorPage>;
   }
   return isLoaded && <Adviser />;
 }

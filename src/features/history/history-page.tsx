@@ -5,7 +5,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { BackupPanel } from '../../components/backup-panel.tsx';
 import { formatErrorDetail } from '../../components/errors/format-error.ts';
 import { useEntryState } from '../../components/ui/history-entry.ts';
-import { Page, Panel } from '../../components/ui/page.tsx';
+import { PartialListingAlert, Page, Panel } from '../../components/ui/page.tsx';
 import { useToday } from '../../components/ui/use-today.ts';
 import { saveFile } from '../../services/save-file.ts';
 import type { Listing } from '../../services/storage/listing.ts';
@@ -49,7 +49,7 @@ function HistoryContent({ games, unreadableRecords, isPartial }: Listing) {
   const [wasEmpty] = useState(games.length === 0);
   return (
     <>
-      {isPartial && <p role="alert">{t`The browser’s storage is full or blocked, so games may be missing here.`}</p>}
+      {isPartial && <PartialListingAlert />}
       <div className="grid items-start gap-2.5 *:grid *:min-w-0 *:grid-cols-1 *:gap-2.5 wide:grid-cols-2 wide:gap-4 wide:*:gap-4">
         <div>
           {selection && <Records {...selection} />}

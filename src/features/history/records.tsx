@@ -9,10 +9,10 @@ import { OWNER_ID } from '../../engine/game/identity.ts';
 import { resolveRules } from '../../engine/rules/rules.ts';
 import { addRaceResults, getPlayerResults } from '../../engine/statistics/results.ts';
 import type { GameSummary } from '../../engine/statistics/summary.ts';
-import { useSettings } from '../../stores/settings.ts';
 import { CategoriesPanel } from './categories-panel.tsx';
 import { GroupPanels, OpponentsPanel } from './opponents-panel.tsx';
 import { BestScores, ScoresPanel } from './score-panels.tsx';
+import { getChosenRules } from '../../stores/game/quick-start.ts';
 /** Returns `preferredKey` if `groups` has it, or else the first key. */
 const resolveKey = (groups: Map<string, unknown>, preferredKey: string) =>
   groups.has(preferredKey) ? preferredKey : (groups.keys().next().value ?? '');
@@ -21,7 +21,7 @@ const resolveKey = (groups: Map<string, unknown>, preferredKey: string) =>
 export function useSelectedResults(games: GameSummary[]) {
   const [selection, setSelection] = useEntryState('records', () => ({
     personId: OWNER_ID,
-    variantKey: resolveRules(useSettings.getState().setup.rules).key,
+    variantKey: getChosenRules().key,
   }));
   const scoreResults = useMemo(() => getPlayerResults(games), [games]);
   // A race counts as a win or a loss even if its score does not count.

@@ -1,8 +1,7 @@
-import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { Suspense, lazy } from 'react';
 import { RulesButton } from '../../components/rules/rules-picker.tsx';
-import { Page } from '../../components/ui/page.tsx';
+import { PartialListingAlert, Page } from '../../components/ui/page.tsx';
 import { listTableSecrets } from '../../services/storage/table-slots.ts';
 import { chooseRules, useChosenRules } from '../../stores/game/quick-start.ts';
 import { listingQuery } from '../../stores/query-client.ts';
@@ -16,9 +15,7 @@ export default function HomePage() {
   const listing = useQuery(listingQuery).data;
   return (
     <Page tabId="home" title="Keepers" actions={<RulesButton rules={rules} onChange={chooseRules} />}>
-      {listing?.isPartial && (
-        <p role="alert">{t`The browser’s storage is full or blocked, so games may be missing here.`}</p>
-      )}
+      {listing?.isPartial && <PartialListingAlert />}
       {listing && (
         <div className="flex max-h-220 grow flex-col gap-2.5 tablet:gap-4 wide:grid wide:max-h-130 wide:grid-cols-2 wide:gap-6">
           <div className="flex min-w-0 flex-col gap-2.5 tablet:gap-4 wide:gap-4">

@@ -5,7 +5,7 @@ import { getThemeLabel } from '../../components/analysis/theme-labels.ts';
 import { DiceDrawing } from '../../components/dice/dice-drawing.tsx';
 import { RulesButton } from '../../components/rules/rules-picker.tsx';
 import { useEntryState } from '../../components/ui/history-entry.ts';
-import { LinkCard, Page, Panel } from '../../components/ui/page.tsx';
+import { PartialListingAlert, LinkCard, Page, Panel } from '../../components/ui/page.tsx';
 import { useIsTablet, useIsWide } from '../../components/ui/use-is-wide.ts';
 import { useToday } from '../../components/ui/use-today.ts';
 import type { Theme } from '../../engine/explain/themes.ts';
@@ -40,9 +40,7 @@ export default function ImprovePage() {
   const listing = useQuery(listingQuery).data;
   return (
     <Page tabId="improve" title={t`Improve`} actions={<RulesButton rules={rules} onChange={chooseRules} />}>
-      {listing?.isPartial && (
-        <p role="alert">{t`The browser’s storage is full or blocked, so games may be missing here.`}</p>
-      )}
+      {listing?.isPartial && <PartialListingAlert />}
       {listing && <ImproveContent key={rules.key} rules={rules} games={listing.games} />}
     </Page>
   );

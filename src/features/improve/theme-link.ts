@@ -1,11 +1,11 @@
-import { ph, t } from '@lingui/core/macro';
-import { formatError } from '../../components/errors/format-error.ts';
+import { t } from '@lingui/core/macro';
+import { formatLinkFailure, formatError } from '../../components/errors/format-error.ts';
 import type { Theme } from '../../engine/explain/themes.ts';
-import { resolveRules, type RulesSpec } from '../../engine/rules/rules.ts';
+import { type RulesSpec } from '../../engine/rules/rules.ts';
 import { listDrillThemes } from '../../engine/training/drills.ts';
 import { captureResult } from '../../services/errors.ts';
 import { createLink, getRulesFields, parseFields, parseRules } from '../../services/links/link-fields.ts';
-import { useSettings } from '../../stores/settings.ts';
+import { getChosenRules } from '../../stores/game/quick-start.ts';
 export const createThemeLink = (page: 'lesson' | 'practice', rules: RulesSpec, theme: Theme) =>
   createLink(page, { theme, ...getRulesFields(rules) });
 
@@ -13,14 +13,14 @@ export const createThemeLink = (page: 'lesson' | 'practice', rules: RulesSpec, t
 export function parseThemeLink(query: string) {
   const { value, error } = captureResult(() => {
     const { theme: themeText, rules: id, ...options } = parseFields(query);
-    const defaultRules = resolveRules(useSettings.getState().setup.rules);
+    const defaultRules = getChosenRules();
     const hasRules = id !== undefined || Object.keys(options).length > 0;
     return { themeText, rules: hasRules ? parseRules(id ?? defaultRules.id, options) : defaultRules };
   });
-  if (error) return { error: t`The link cannot be used. ${ph({ reason: formatError(error) })}` };
+  if (error) return { error: formatLinkFailure(formatError(error)) };
   const { rules, themeText } = value;
   const theme = listDrillThemes(rules).find((candidate) => candidate === themeText);
   if (themeText !== undefined && !theme)
-    return { error: t`The link cannot be used. ${ph({ reason: t`These rules have no theme “${themeText}”.` })}` };
+    return { error: formatLinkFailure(t`These rules have no theme “${themeText}”.`) };
   return { rules, theme };
 }

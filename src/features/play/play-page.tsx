@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { formatError } from '../../components/errors/format-error.ts';
+import { formatLinkFailure, formatError } from '../../components/errors/format-error.ts';
 import { ErrorPage } from '../../components/ui/page.tsx';
 import { useSyncedHash, redirectTo, type PageProps } from '../../components/ui/route.ts';
 import { getErrorDetail, captureResult, ServiceError } from '../../services/errors.ts';
@@ -26,9 +26,7 @@ function OpenErrorPage({ error, isLinkInvalid }: OpenFailure) {
   const reason = formatError(error);
   // A race is parsed while its game is being opened.
   const isLinkError = isLinkInvalid || getErrorDetail(error)?.code.startsWith('LINK_');
-  return (
-    <ErrorPage title={t`No game to open`}>{isLinkError ? t`The link cannot be used. ${reason}` : reason}</ErrorPage>
-  );
+  return <ErrorPage title={t`No game to open`}>{isLinkError ? formatLinkFailure(reason) : reason}</ErrorPage>;
 }
 
 /** Empty once the game is open. */

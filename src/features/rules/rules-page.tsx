@@ -1,8 +1,8 @@
-import { t, ph } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { AccuracyNote } from '../../components/analysis/accuracy-note.tsx';
 import { InlineDice } from '../../components/dice/dice-drawing.tsx';
-import { formatError } from '../../components/errors/format-error.ts';
+import { formatLinkFailure, formatError } from '../../components/errors/format-error.ts';
 import { describeCategory, describeRules } from '../../components/rules/describe-rules.ts';
 import { getCategoryLabel, getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { RulesButton } from '../../components/rules/rules-picker.tsx';
@@ -49,8 +49,7 @@ export default function RulesPage({ query }: PageProps) {
     link ? getRulesSpec(link.rules) : useSettings.getState().setup.rules,
   );
   const rules = resolveRules(rulesSpec);
-  if (error)
-    return <ErrorPage title={t`Rules`}>{t`The link cannot be used. ${ph({ reason: formatError(error) })}`}</ErrorPage>;
+  if (error) return <ErrorPage title={t`Rules`}>{formatLinkFailure(formatError(error))}</ErrorPage>;
   return (
     <Page
       title={t`Rules`}

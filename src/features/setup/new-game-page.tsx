@@ -1,12 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { getFullVariantTitle } from '../../components/rules/rule-names.ts';
 import { Disclosure } from '../../components/ui/disclosure.tsx';
 import { useEntryState } from '../../components/ui/history-entry.ts';
 import { findFreeNumber } from '../../engine/game/identity.ts';
 import { getRulesSpec, resolveRules } from '../../engine/rules/rules.ts';
-import { formatError } from '../../components/errors/format-error.ts';
+import { formatLinkFailure, formatError } from '../../components/errors/format-error.ts';
 import { captureResult } from '../../services/errors.ts';
 import { parseNewGameLink } from '../../services/links/new-game-link.ts';
 import { createGameLink } from '../../services/links/play-link.ts';
@@ -29,11 +28,7 @@ export default function NewGamePage({ query }: PageProps) {
   const { value: link, error } = captureResult(() => parseNewGameLink(query));
   if (error === undefined) return <NewGameForm link={link} />;
   const reason = formatError(error);
-  return (
-    <ErrorPage title={t`Around the table`}>
-      <Trans>The link cannot be used. {reason}</Trans>
-    </ErrorPage>
-  );
+  return <ErrorPage title={t`Around the table`}>{formatLinkFailure(reason)}</ErrorPage>;
 }
 
 function NewGameForm({ link }: { link: ReturnType<typeof parseNewGameLink> }) {

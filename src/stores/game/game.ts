@@ -92,7 +92,7 @@ export const setActionError = (actionError: ActionErrorDetail | undefined) => us
 export const getActiveBotLevel = ({ state }: Game) => (isGameOver(state) ? undefined : state.seats[state.player]!.bot);
 
 /** Whether `player` is a person who plays on this device. */
-export const isLocalPlayer = ({ state, table }: Game, player: number) =>
+export const isLocalPlayer = ({ state, table }: Pick<Game, 'state' | 'table'>, player: number) =>
   table?.ownPlayers.includes(player) ?? !state.seats[player]!.bot;
 
 export const isLocalTurn = (game: Game) => !isGameOver(game.state) && isLocalPlayer(game, game.state.player);

@@ -7,6 +7,8 @@ import { updateSettings, useSettings } from '../settings.ts';
 import { getActiveGame } from './game.ts';
 import { startGame } from './open-game.ts';
 
+export const getChosenRules = () => resolveRules(useSettings.getState().setup.rules);
+
 export const useChosenRules = () => resolveRules(useSettings(({ setup }) => setup.rules));
 
 export const chooseRules = (rules: Rules) =>

@@ -1,11 +1,10 @@
 // One device's copy of a shared table. It is saved before it is sent, so an outage or a reload loses nothing.
-import fnv1a from '@sindresorhus/fnv1a';
 import * as v from 'valibot';
 import { createStore } from 'zustand';
 import { isGameOver } from '../../engine/game/game-state.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import { memoizeByObject } from '../../engine/rules/memoize.ts';
-import { serializeCanonically } from '../../engine/serialize.ts';
+import { computeCanonicalHash } from '../../engine/serialize.ts';
 import { assertLegalTable, deviceIdSchema, parseTable, type TableErrorCode } from '../../engine/table/parse-table.ts';
 import { claimSeat, findFreeSeatIndex } from '../../engine/table/table-edits.ts';
 import { createForkRecord, getTableRecord } from '../../engine/table/table-record.ts';
@@ -218,4 +217,4 @@ export function createTableSession(environment: SessionEnvironment) {
   return { store, deviceId, editGame, mergeOtherTab, isSeated, dismissNotice, close: connection.close };
 }
 
-const computeHash = memoizeByObject((record: GameRecord) => fnv1a(serializeCanonically(record)).toString(36));
+const computeHash = memoizeByObject((record: GameRecord) => computeCanonicalHash(record));

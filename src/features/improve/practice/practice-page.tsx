@@ -10,7 +10,7 @@ import type { PageProps } from '../../../components/ui/route.ts';
 import { TopBar, BackLink } from '../../../components/ui/top-bar.tsx';
 import { useToday } from '../../../components/ui/use-today.ts';
 import type { Theme } from '../../../engine/explain/themes.ts';
-import { assessTheme } from '../../../engine/training/progress.ts';
+import { findPassIndex } from '../../../engine/training/progress.ts';
 import { getErrorDetail } from '../../../services/errors.ts';
 import { createId } from '../../../services/storage/keys.ts';
 import { parseThemeLink } from '../theme-link.ts';
@@ -191,8 +191,7 @@ function SetProgress({ ids, results, puzzleIndex }: SetProgressProps) {
 function SetSummary({ theme, results, onMore }: { theme?: Theme; results: boolean[]; onMore: () => void }) {
   const correctCount = results.filter(Boolean).length;
   const puzzleCount = results.length;
-  const answers = results.map((isCorrect) => ({ time: 0, isCorrect }));
-  const isPassed = theme && assessTheme(theme, [], answers).mastery > 0;
+  const isPassed = theme && findPassIndex(results) >= 0;
   const needsRetry = !!theme && !isPassed;
   const getButtonClasses = (isPrimary: boolean) => `button grow ${isPrimary ? 'primary w-full' : ''}`;
   return (

@@ -61,15 +61,14 @@ interface LoadOptions {
 
 export async function loadSession({ drill, isNewSet, signal, onProgress }: LoadOptions) {
   const date = getToday();
-  const readEvents = () => Promise.all([readSets(), readAttempts()]);
   if (drill) {
     // Without storage a drill still works, and its first answer reports the failure.
-    const [, attempts] = await readEvents().catch(() => [[], []] as const);
+    const attempts = await readAttempts().catch(() => []);
     const session = createSession({ setId: drill.seed, date, puzzles: [] }, attempts);
     session.searchPuzzles(drill, signal);
     return session;
   }
-  const [sets, attempts] = await readEvents().catch((cause: unknown) => {
+  const [sets, attempts] = await Promise.all([readSets(), readAttempts()]).catch((cause: unknown) => {
     throw new ServiceError({ code: 'GAME_READ_FAILED' }, { cause });
   });
   const stored = isNewSet ? undefined : selectDailySet(sets, attempts, date);

@@ -5,7 +5,7 @@ import { getPosition } from '../../../engine/game/game-state.ts';
 import { getActions } from '../../../engine/game/log.ts';
 import { generateRandomIntegers } from '../../../engine/game/random.ts';
 import { replayActions } from '../../../engine/game/replay.ts';
-import { getRulesSpec, resolveRules, type Rules } from '../../../engine/rules/rules.ts';
+import { getRulesSpec, type Rules } from '../../../engine/rules/rules.ts';
 import { selectRankedGames } from '../../../engine/statistics/counting.ts';
 import { findOwnerIndex } from '../../../engine/statistics/results.ts';
 import type { GameSummary } from '../../../engine/statistics/summary.ts';
@@ -16,9 +16,9 @@ import { RECENT_GAME_COUNT, selectUnreviewedGames, analyzeGames } from '../../..
 import { queryCoach } from '../../../stores/coach/queries.ts';
 import { findGame } from '../../../stores/game/open-game.ts';
 import { loadListing } from '../../../stores/query-client.ts';
-import { useSettings } from '../../../stores/settings.ts';
 import { isValidPuzzle, getPuzzleKey, type Attempt, type Puzzle } from './practice-events.ts';
 import { computeSchedule } from './practice-schedule.ts';
+import { getChosenRules } from '../../../stores/game/quick-start.ts';
 
 /** A backlog of due puzzles leaves this many to new mistakes. */
 const MIN_NEW_COUNT = 3;
@@ -116,7 +116,7 @@ export async function selectDailyPuzzles(
     ...(await Promise.all(mistakes.map(loadMistake))),
   ];
 
-  const rules = resolveRules(useSettings.getState().setup.rules);
+  const rules = getChosenRules();
   // Under an approximate coach, the usual points of the same game serve instead.
   const drillRules = rules.isApproximate ? getMeasuredRules(rules) : rules;
   const themes = listDrillThemes(drillRules);

@@ -1,9 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
-import { describeMoveCost } from '../../../components/analysis/describe-comparison.ts';
-import { MoveDice, MoveExplanation } from '../../../components/analysis/move-explanation.tsx';
+import { OwnMoveCost, MoveDice, MoveExplanation } from '../../../components/analysis/move-explanation.tsx';
 import { MoveList } from '../../../components/analysis/move-list.tsx';
-import { MoveLabel, describeInstruction } from '../../../components/describe-move.tsx';
+import { describeInstruction } from '../../../components/describe-move.tsx';
 import { Dialog } from '../../../components/ui/dialog.tsx';
 import { getGoal } from '../../../engine/coach/goal.ts';
 import type { Ranking } from '../../../engine/coach/ranking.ts';
@@ -24,10 +22,7 @@ export const WarningDialog = ({
 }) => (
   <Dialog title={t`There is a better move`} onClose={dismissWarning}>
     <p role="alert">
-      <Trans>
-        Your choice: <MoveLabel rules={rules} move={move} position={position} />.
-      </Trans>{' '}
-      <b>{describeMoveCost(rules, ranking, move)}</b>
+      <OwnMoveCost rules={rules} position={position} ranking={ranking} move={move} />
     </p>
     <div className="mt-4 grid grid-cols-2 gap-2">
       <button

@@ -4,7 +4,7 @@ import { isLinkPersonId } from '../../../engine/game/identity.ts';
 import { computeChallengerScore } from '../../../engine/game/race.ts';
 import { assessGames } from '../../../engine/statistics/counting.ts';
 import { summarizeGame, type GameSummary } from '../../../engine/statistics/summary.ts';
-import type { Game } from '../../../stores/game/game.ts';
+import { isLocalPlayer, type Game } from '../../../stores/game/game.ts';
 import { getPlayerResults, summarizeResults } from '../../../engine/statistics/results.ts';
 import { listOwnerIds } from '../../../stores/owner.ts';
 
@@ -23,7 +23,7 @@ export function listPlacings(state: GameState) {
 /** Whether a human has won against opponents, or has exceeded the target of a solo game. */
 export const isHumanWin = ({ record, state, table }: Pick<Game, 'record' | 'state' | 'table'>) =>
   state.order.length > 1
-    ? findWinners(state).some((player) => table?.ownPlayers.includes(player) ?? !state.seats[player]!.bot)
+    ? findWinners(state).some((player) => isLocalPlayer({ state, table }, player))
     : !state.seats[0]!.bot &&
       computeFinalScores(state)[0]! >
         (record.challenger ? computeChallengerScore(record, record.challenger) : (record.target ?? Infinity));

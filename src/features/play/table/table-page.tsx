@@ -1,8 +1,8 @@
-import { ph, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { formatError } from '../../../components/errors/format-error.ts';
+import { formatLinkFailure, formatError } from '../../../components/errors/format-error.ts';
 import { ErrorPage, Page, Panel } from '../../../components/ui/page.tsx';
 import { redirectTo, type PageProps } from '../../../components/ui/route.ts';
 import { isGameOver } from '../../../engine/game/game-state.ts';
@@ -25,12 +25,7 @@ import { TableNotices, TableStatus, describeNotice } from './table-status.tsx';
 import { useDelayedFlag } from './use-delayed-flag.ts';
 export default function TablePage({ query }: PageProps) {
   const { value: secret, error } = captureResult(() => parseTableLink(query));
-  if (error)
-    return (
-      <ErrorPage
-        title={t`With a friend`}
-      >{t`The link cannot be used. ${ph({ reason: formatError(error) })}`}</ErrorPage>
-    );
+  if (error) return <ErrorPage title={t`With a friend`}>{formatLinkFailure(formatError(error))}</ErrorPage>;
   return secret ? <TableLoader secret={secret} /> : <NewTable />;
 }
 
