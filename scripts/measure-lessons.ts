@@ -23,14 +23,15 @@ for (const variant of listVariants()) {
     const entries = [...Map.groupBy(cases, ({ theme }) => theme)]
       .filter(
         ([, themeCases]) =>
-          themeCases.filter((ruleCase) => ruleCase.holds && isInstructive(rules, ruleCase)).length >=
+          themeCases.filter((ruleCase) => ruleCase.isRuleCorrect && isInstructive(rules, ruleCase)).length >=
           MIN_INSTRUCTIVE_CASES_PER_GAME * GAME_COUNT,
       )
       .map(
         ([theme, themeCases]) =>
           [
             theme,
-            Math.floor((100 * themeCases.filter(({ holds }) => holds).length) / themeCases.length) / 100,
+            Math.floor((100 * themeCases.filter(({ isRuleCorrect }) => isRuleCorrect).length) / themeCases.length) /
+              100,
           ] as const,
       );
     rates[rules.key] = Object.fromEntries(entries.sort(([a], [b]) => a.localeCompare(b)));

@@ -1,4 +1,4 @@
-// What a hold is for, and how likely the dice are to deliver it.
+// The categories that a hold aims at, and the probability of each.
 import { countOpenCategories, type Card } from '../rules/card.ts';
 import type { Category, CategoryId } from '../rules/categories.ts';
 import { FACES, sumValues, type Dice } from '../rules/dice.ts';
@@ -88,7 +88,7 @@ export function findPlan(
     })
     .filter(({ probability }) => probability > 0);
   const aims = candidates.filter(({ isAim }) => isAim).slice(0, MAX_AIM_COUNT);
-  // Chance catches the misses of any hold, but is the goal only of one that keeps high dice alone.
+  // Chance is the fallback of any hold, but the goal only if no held face is below MIN_HIGH_FACE.
   const isChanceFallback = candidates[0]?.category === 'chance' && held.some((face) => face < MIN_HIGH_FACE);
   const goal = (isChanceFallback && aims[0]) || candidates[0];
   return goal && { category: goal.category, aims, throwCount };

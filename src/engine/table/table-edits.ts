@@ -60,7 +60,7 @@ export function createLobby(setup: Omit<TableSetup, 'revision' | 'winCounts'>, h
 export const writeSetup = (game: TableGame, changes: Partial<TableSetup>): TableGame =>
   game.setup.seatIndices ? game : { ...game, setup: { ...game.setup, ...changes, revision: game.setup.revision + 1 } };
 
-/** A host who is alone gets an open seat for company. */
+/** If `lobby` has only the host's seat, it adds an open one. */
 export function startTableGame(lobby: TableGame, startedAt: number) {
   const game =
     listSeatIndices(lobby).length > 1

@@ -30,7 +30,7 @@ function listUndoneEntries(log: readonly SeatEntry[]): LogEntry[] {
 
 /**
  * The started `game` as far as it can be played in turn order. Entries that are ahead of the turn wait, unless
- * `isFork`: nothing will be added to a fork, so it skips whoever holds them up.
+ * `isFork`: nothing will be added to a fork, so it skips the player who blocks them.
  */
 function createTableRecord(game: TableGame, isFork = false): ParsedGame {
   const { id, seed, startedAt, rules, dice } = game.setup;

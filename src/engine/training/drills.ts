@@ -57,7 +57,7 @@ export async function findRuleCase(
     // Without a random first round, nearly every position would be from the first.
     const firstRound = generateRandomIntegers(`${gameKey}/round`, 1, Math.ceil(rules.categories.length / 2))[0]!;
     for await (const ruleCase of listRuleCases(coach, [theme], gameKey, firstRound)) {
-      if (!isInstructive(rules, ruleCase) || ruleCase.holds === isException) continue;
+      if (!isInstructive(rules, ruleCase) || ruleCase.isRuleCorrect === isException) continue;
       found = ruleCase;
       if (ruleCase.isActionBest === (isActionBest ?? ruleCase.isActionBest)) return toDrillPosition(ruleCase);
     }

@@ -32,7 +32,7 @@ export interface RuleCase extends Omit<DrillPosition, 'wrongMove'> {
   /** The side of `bestMove`. */
   isActionBest: boolean;
   /** A move that follows the rule is as good as the best. */
-  holds: boolean;
+  isRuleCorrect: boolean;
 }
 
 const MIN_SEVERITY = 0.8;
@@ -52,10 +52,17 @@ function evaluateDilemma(
   const bestMove = moves[0]!;
   const isActionBest = isAction(bestMove);
   const otherMove = moves.find((move) => isOption(move) && isAction(move) !== isActionBest);
-  const holds = isActionBest === isActionAdvised || (!!otherMove && !judgeMove(rules, ranking, otherMove).isMistake);
+  const isRuleCorrect =
+    isActionBest === isActionAdvised || (!!otherMove && !judgeMove(rules, ranking, otherMove).isMistake);
   const wrongMove = temptingMove ?? otherMove;
   const judgement = wrongMove && judgeMove(rules, ranking, wrongMove);
-  return { bestMove, wrongMove, severity: judgement?.isMistake ? getSeverity(judgement) : 0, isActionBest, holds };
+  return {
+    bestMove,
+    wrongMove,
+    severity: judgement?.isMistake ? getSeverity(judgement) : 0,
+    isActionBest,
+    isRuleCorrect,
+  };
 }
 
 /** `moves` are ranked by points. `choice` selects the target: near the expected score, or just what the roll gives. */

@@ -47,7 +47,7 @@ const FINISH_CLASSES =
 
 interface Props {
   game: Game;
-  /** Replaces the header's tags. */
+  /** Rendered below the header's title. */
   caption?: ReactNode;
   /** Replaces the start of a new game on this device. */
   onRematch?: () => void;

@@ -14,7 +14,7 @@ import type { Grade } from '../../engine/training/grade.ts';
 import { getCoachQuery } from '../../stores/coach/queries.ts';
 import { GradeSummary } from './grade-summary.tsx';
 /** Whether the best move scored 0 although a category would have paid. */
-function isBraveZero(rules: Rules, { played: { move }, position: { card, dice }, isMistake }: Decision) {
+function isVoluntaryZero(rules: Rules, { played: { move }, position: { card, dice }, isMistake }: Decision) {
   if (isMistake || move.kind !== 'score') return false;
   return (
     findLegalScore(rules, card, dice, move.category)?.points === 0 &&
@@ -26,7 +26,7 @@ function listStrengths(rules: Rules, { steps }: PlayerReview, { bestMoveCount, d
   const judgedSteps = steps.filter(({ decision }) => decision);
   const rounds = [...Map.groupBy(judgedSteps, ({ round }) => round).values()];
   const roundCount = rounds.filter((roundSteps) => findMistakes(roundSteps).length === 0).length;
-  const zeroRound = judgedSteps.find(({ decision }) => isBraveZero(rules, decision!))?.round;
+  const zeroRound = judgedSteps.find(({ decision }) => isVoluntaryZero(rules, decision!))?.round;
   const gambleRound = judgedSteps.find(({ decision }) => decision!.sacrifice >= 1)?.round;
   return [
     bestMoveCount > 0 &&

@@ -40,7 +40,7 @@ function describeCard(game: Game) {
   return text && needsName ? `${getSeatName(seat)} · ${text}` : text;
 }
 
-/** One true thing to be glad of, the rarest first. It waits for what could outrank it, so it never changes. */
+/** The highest-priority highlight that applies. It waits for the queries that could outrank it, so it never changes. */
 export function ResultHighlight({ game }: { game: Game }) {
   const { record, state } = game;
   const listing = useQuery(listingQuery);

@@ -11,7 +11,7 @@ import { Invitation } from './invitation.tsx';
 import { JoinForm, SeatRows, isPresent, type TableProps } from './table-seats.tsx';
 import { useConnectionProblem } from './table-status.tsx';
 /** The seats of a started game: who is connected, and how to take one over or go on without its player. */
-export function SeatsDialog({ game, onForget, ...props }: TableProps & { game: Game; onForget: () => void }) {
+export function SeatsDialog({ game, onRemove, ...props }: TableProps & { game: Game; onRemove: () => void }) {
   const { secret, session, tableGame } = props;
   const { deviceId } = session;
   const presentDeviceIds = useStore(session.store, (state) => state.presentDeviceIds);
@@ -67,7 +67,7 @@ export function SeatsDialog({ game, onForget, ...props }: TableProps & { game: G
         <button
           data-once
           className="link min-h-11 text-sm text-muted"
-          onClick={onForget}
+          onClick={onRemove}
         >{t`Remove this table from this device`}</button>
       </div>
     </Dialog>

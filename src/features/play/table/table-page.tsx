@@ -69,7 +69,7 @@ function TableLoader({ secret }: { secret: string }) {
       <TableContent
         secret={secret}
         session={session}
-        onForget={() => {
+        onRemove={() => {
           const restore = removeTable(secret);
           setRestoreTable(() => restore);
         }}
@@ -108,7 +108,7 @@ function MissingTable({ session }: { session: TableSession }) {
   );
 }
 
-function TableContent({ secret, session, onForget }: { secret: string; session: TableSession; onForget: () => void }) {
+function TableContent({ secret, session, onRemove }: { secret: string; session: TableSession; onRemove: () => void }) {
   const games = useStore(session.store, ({ table }) => table.games);
   // A rematch that another device starts leaves this one on the result until its player is ready.
   const [shownIndex, setShownIndex] = useState<number>();
@@ -131,7 +131,7 @@ function TableContent({ secret, session, onForget }: { secret: string; session: 
           {...props}
           hasRematch={tableGame !== games.at(-1)}
           onRematch={startRematch}
-          onForget={onForget}
+          onRemove={onRemove}
         />
       ) : (
         <Lobby {...props} />
@@ -144,9 +144,9 @@ function TableContent({ secret, session, onForget }: { secret: string; session: 
 function TableGameScreen({
   hasRematch,
   onRematch,
-  onForget,
+  onRemove,
   ...props
-}: TableProps & { hasRematch: boolean; onRematch: () => void; onForget: () => void }) {
+}: TableProps & { hasRematch: boolean; onRematch: () => void; onRemove: () => void }) {
   const { session, tableGame } = props;
   useLayoutEffect(() => showTableGame(session, tableGame.index), [session, tableGame.index]);
   const game = useGame((store) =>
@@ -165,7 +165,7 @@ function TableGameScreen({
           caption={<TableStatus {...props} game={game} hasRematch={hasRematch} />}
           onRematch={onRematch}
         />
-        {isDialogOpen && <SeatsDialog {...props} game={game} onForget={onForget} />}
+        {isDialogOpen && <SeatsDialog {...props} game={game} onRemove={onRemove} />}
       </>
     )
   );
